@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
-from nextmove.activities import counts_lesson, slots_lesson, worlds_lesson
+from nextmove.activities import backups, counts_lesson, slots_lesson, worlds_lesson
 from nextmove.activities.assignments.assignment import MAX_QUESTIONS, MAX_TRIES, Assignment
+from nextmove.activities.assignments.gradebook import Gradebook
 from nextmove.activities.assignments.learners import Learner
+from nextmove.activities.assignments.results import Results
+from nextmove.activities.assignments.submissions import in_text
 from nextmove.activities.drift.experiments import EXPERIMENTS
 from nextmove.activities.drift.questions import lesson_questions
 from nextmove.activities.marking import SHOW_SOLUTION, NumberQuestion
@@ -84,6 +87,31 @@ def test_the_largest_assignment_fits_and_resumes_with_the_same_marks(family):
     assert progress.records == before
 
 
+def test_an_abridged_answer_counts_once_however_it_comes_back():
+    assignment = Assignment.compose({"next_action": 30}, key="k")
+    work, topic = AssignmentWork(assignment, LEARNER), assignment.topic(LEARNER)
+    first = fill_every_try(assignment, Random(1))
+    typed = first[topic]
+    second = resumed(work, Reporter(work, first, "").news()["values"]["cmi.suspend_data"])
+    # A third device hears of the stand-ins only through the second.
+    third = resumed(work, Reporter(work, second, "").news()["values"]["cmi.suspend_data"])
+    stand_ins = Record.from_text(third[topic].to_text())
+    assert all(attempt.abridged for attempts in stand_ins.attempts.values() for attempt in attempts)
+    assert typed.merge(stand_ins) == stand_ins.merge(typed) == typed
+
+    whole, abridged = (Results.of(assignment, LEARNER, record).seal() for record in (typed, stand_ins))
+    for text in (backups.export(second.records), backups.export(third.records), abridged):
+        assert (backups.restore(first, text), first[topic]) == (0, typed)
+    assert (backups.restore(second, whole), second[topic]) == (0, typed)
+    for handed_in in (whole + abridged, abridged + whole):
+        assert Gradebook(assignment, in_text("pasted", handed_in)).entries[LEARNER].record == typed
+
+
+def test_two_different_answers_at_one_moment_are_both_kept():
+    one, other = (Record({"q": (Attempt(5, typed),)}) for typed in ("1/2", "1/3"))
+    assert one.merge(other).typed("q") == ["1/2", "1/3"]
+
+
 def test_the_limits_leave_room_for_the_worst_case():
     most_parts = MAX_QUESTIONS * max(map(families.part_count, families.names()))
     latest = Attempt(36**8 - 1, "9" * suspend_data.SHORT)
@@ -154,7 +182,7 @@ def test_version_1_opens_whole():
     progress = resumed(AssignmentWork(SMALL, LEARNER), for_assignment)
     assert progress[SMALL.topic(LEARNER)].attempts == {
         "1/weight": (Attempt(1798761600000, "62,5 %"), Attempt(1798761660000, "½ × ½")),
-        "2/weight": (Attempt(1798761720000, "1/997"),),
+        "2/weight": (Attempt(1798761720000, "1/997", abridged=True),),
     }
     progress = resumed(LessonWork(every_lesson(), None), for_lessons)
     assert progress[Topic("worlds", "s1001")].typed("opening.weight") == ["1/2", SHOW_SOLUTION]

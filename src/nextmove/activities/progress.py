@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ class Attempt(NamedTuple):
     at: int
     """Milliseconds since 1970, which orders attempts and tells two equal answers apart."""
     typed: str
+    abridged: bool = False
+    """Whether `typed` is a course system's short stand-in, which gives way to its original."""
+
+    def abridged_to(self, typed: str) -> "Attempt":
+        return self if typed == self.typed else Attempt(self.at, typed, abridged=True)
 
 
 class Topic(NamedTuple):
@@ -54,8 +59,8 @@ class Record:
         attempts = {}
         for question in {**self.attempts, **other.attempts}:
             both = {*self.attempts.get(question, ()), *other.attempts.get(question, ())}
-            if kept := sorted(attempt for attempt in both if attempt.at > reset_at):
-                attempts[question] = tuple(kept)
+            if kept := _each_once(attempt for attempt in both if attempt.at > reset_at):
+                attempts[question] = kept
         return Record(attempts, reset_at)
 
     def restore(self, other: "Record") -> "Record":
@@ -64,7 +69,7 @@ class Record:
         cleared = [at for at in moments if at <= self.reset_at]
         moved = {at: self.reset_at + rank for rank, at in enumerate(cleared, 1)}
         attempts = {
-            question: tuple(Attempt(moved.get(at, at), typed) for at, typed in attempts)
+            question: tuple(old._replace(at=moved.get(old.at, old.at)) for old in attempts)
             for question, attempts in other.attempts.items()
         }
         return self.merge(Record(attempts))
@@ -75,7 +80,11 @@ class Record:
         return max(time.time_ns() // 1_000_000, latest + 1)
 
     def to_plain(self) -> dict[str, object]:
-        return {"version": VERSION, "reset_at": self.reset_at, "attempts": self.attempts}
+        attempts = {
+            question: [attempt if attempt.abridged else attempt[:2] for attempt in attempts]
+            for question, attempts in self.attempts.items()
+        }
+        return {"version": VERSION, "reset_at": self.reset_at, "attempts": attempts}
 
     def to_text(self) -> str:
         return json.dumps(self.to_plain(), separators=(",", ":"))
@@ -98,6 +107,15 @@ class Record:
         raise InputError("It is damaged.")
 
 
+def _each_once(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
+    """In order, without the stand-ins for attempts that are there already."""
+    kept: list[Attempt] = []
+    for attempt in sorted(attempts, key=lambda attempt: (attempt.at, attempt.abridged, attempt.typed)):
+        if not (attempt.abridged and kept and kept[-1].at == attempt.at):
+            kept.append(attempt)
+    return tuple(kept)
+
+
 def _attempts(rows: object) -> tuple[Attempt, ...]:
     if isinstance(rows, list) and rows and all(_is_attempt(row) for row in rows):
         return tuple(sorted(Attempt(*row) for row in rows))
@@ -105,7 +123,7 @@ def _attempts(rows: object) -> tuple[Attempt, ...]:
 
 
 def _is_attempt(row: object) -> bool:
-    return isinstance(row, list) and [type(part) for part in row] == [int, str]
+    return isinstance(row, list) and [type(part) for part in row] in ([int, str], [int, str, bool])
 
 
 class Progress:

@@ -97,12 +97,13 @@ class AssignmentWork(Coursework):
         for (attempt, verdict), at in sorted(given, key=lambda pair: pair[0][0].at):
             part = question.parts[at].question
             for typed in _stand_ins(part, attempt.typed, verdict):
-                trial = record.merge(Record({f"{question.number}/{part.id}": (Attempt(attempt.at, typed),)}))
+                stand_in = attempt.abridged_to(typed)
+                trial = record.merge(Record({f"{question.number}/{part.id}": (stand_in,)}))
                 abridged = MarkedExercise.of(
                     question.number, question.exercise, trial, self._assignment.attempts
                 )
                 marked = abridged.parts[at]
-                counts = marked.attempts[-1:] == ((attempt.at, typed),)
+                counts = marked.attempts[-1:] == (stand_in,)
                 if counts and marked.standing.verdicts[-1].outcome is verdict.outcome:
                     record = trial
                     break
@@ -153,7 +154,8 @@ class LessonWork(Coursework):
         """Tries are unlimited here, so only the one that settled each question matters."""
         settling: dict[str, Sequence[Attempt]] = {}
         for key, answers in self.grade(progress).answers.items():
-            for (at, typed), verdict in answers[-1:]:
+            for attempt, verdict in answers[-1:]:
                 if verdict is None or verdict.outcome is Outcome.RIGHT:
-                    settling[key] = [Attempt(at, min(typed, self._questions[key].right_answer, key=len))]
+                    shortest = min(attempt.typed, self._questions[key].right_answer, key=len)
+                    settling[key] = [attempt.abridged_to(shortest)]
         return settling

@@ -27,9 +27,7 @@ class Reporter:
         for key, attempts in suspend_data.read(work.id, suspended).items():
             if key in work.places:
                 topic, name, _ = work.places[key]
-                # The course system's copy of an attempt may be abridged, and must not count as a second one.
-                held = {attempt.at for attempt in progress[topic].attempts.get(name, ())}
-                progress.merge(topic, Record({name: tuple(new for new in attempts if new.at not in held)}))
+                progress.merge(topic, Record({name: tuple(attempts)}))
                 self._reported_until[key] = attempts[-1].at
         self._reported: set[tuple[str, int]] = set()
 

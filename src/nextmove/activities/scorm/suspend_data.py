@@ -17,7 +17,7 @@ MAX_LENGTH = 4_096
 SHORT = 11
 """With answers no longer than this, the most tries that an assignment may have are within the limit."""
 
-_ATTEMPT = r"[0-9A-Z]{1,10}:[^|;:]*"
+_ATTEMPT = r"[0-9A-Z]{1,10}[:~][^|;:]*"
 _WHOLE = re.compile(rf"1\|(\w+)\|([0-9A-Z]{{1,10}})\|((?:\w+={_ATTEMPT}(?:;{_ATTEMPT})*\|)*)")
 
 
@@ -28,7 +28,7 @@ def write(work: str, attempts: Mapping[str, Sequence[Attempt]]) -> str:
     """
     origin = min((attempt.at for tries in attempts.values() for attempt in tries), default=0)
     questions = [
-        f"{key}=" + ";".join(f"{base_repr(at - origin, 36)}:{_escaped(typed)}" for at, typed in tries)
+        f"{key}=" + ";".join(_written(attempt, origin) for attempt in tries)
         for key, tries in attempts.items()
         if tries
     ]
@@ -47,13 +47,21 @@ def read(work: str, text: str) -> dict[str, list[Attempt]]:
     attempts = {}
     for question in questions.split("|")[:-1] if owner == work else ():
         key, _, tries = question.partition("=")
-        pairs = (attempt.split(":") for attempt in tries.split(";"))
-        attempts[key] = [Attempt(int(origin, 36) + int(at, 36), unquote_plus(typed)) for at, typed in pairs]
+        attempts[key] = [_read(attempt, int(origin, 36)) for attempt in tries.split(";")]
     return attempts
 
 
 def is_short(typed: str) -> bool:
     return len(_escaped(typed)) <= SHORT
+
+
+def _written(attempt: Attempt, origin: int) -> str:
+    return f"{base_repr(attempt.at - origin, 36)}{'~' if attempt.abridged else ':'}{_escaped(attempt.typed)}"
+
+
+def _read(text: str, origin: int) -> Attempt:
+    at, sign, typed = re.split("([:~])", text, maxsplit=1)
+    return Attempt(origin + int(at, 36), unquote_plus(typed), abridged=sign == "~")
 
 
 def _escaped(typed: str) -> str:
