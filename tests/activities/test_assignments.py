@@ -131,6 +131,9 @@ BARE = [("s1001", ""), ("s1002", "")]
         ("First name,Last name,ID number,Email address\nA,B,s1001,a@example.org\nЖ,Ю,s1002,", NAMED),
         ("Student,ID,SIS User ID\n    Points Possible,,\nA B,17,s1001\nЖ Ю,18,s1002", NAMED),
         ("```csv\nID,Name\ns1001,A B\ns1002,Ж Ю\nTotal,2\n```", NAMED),
+        ("ID,Name\n(number),-\n1001,A B", [("1001", "A B")]),
+        ("Name,ID\nA B,1001.0\nC D,1002.0", [("1001", "A B"), ("1002", "C D")]),
+        ("1001.0\n1002.0", [("1001", ""), ("1002", "")]),
         ("", []),
     ],
 )
@@ -146,12 +149,13 @@ def test_a_class_list_is_read_as_people_write_it(text, expected):
         ("ID,Name\ns1001,A\nS1001,B", "both have the ID"),
         ("ID,Name\ns1001,A\n,B", "“B” has no student ID"),
         ("ID,Name", "nobody"),
+        ("ID,Name\n2.02701E+11,A B", "rounded by a spreadsheet"),
         ("Probability\ns1001\ns1002", "“Probability” is unlike the IDs"),
         ("Stats 101\ns1001\ns1002", "“Stats 101” is unlike the IDs"),
         ("CS101\n20271001\n20271002", "“CS101” is unlike the IDs"),
         ("\n".join(f"s{number}" for number in range(5_001)), "limit"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_an_unclear_class_list_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):

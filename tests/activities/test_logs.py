@@ -57,6 +57,12 @@ def test_one_game_saved_six_ways(path, actions):
         "opponent," + ",".join(GAME),
         "Game 1\nrock, scissors, rock\nGame 2\nrock, paper, rock",
         table("humanMove", "{move}"),
+        table("round,move\n-,", "{n},{move}"),
+        table("round,time,move\n#,s,", "{n},1.{n},{move}"),
+        table("round;time;move\n(count);[ms];(name)", "{n};{n}00;{move}"),
+        table("round,move\nint,string\n-,-", "{n},{move}"),
+        table("move\n(name)", "{move}"),
+        table("Tuesday\nCup final", "{n},{move}"),
         table("", "{n},{move}"),
         table("", "{n}. {move}"),
         table("round   move", "{n}       {move}"),
@@ -122,6 +128,27 @@ def test_a_first_move_may_be_the_only_one_of_its_kind(moves, between):
     assert read_log(between.join(moves)).games[0].moves == moves
 
 
+@pytest.mark.parametrize("title", ["Tuesday", "Cup final", "s1001", "Left or right"])
+@pytest.mark.parametrize("actions", [("left", "right"), ("oben", "unten", "mitte"), "ab"])
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_an_unknown_title_is_never_a_move_however_few_follow(title, actions, between):
+    for count in range(2, 13):
+        text = f"{title}\n" + between.join(actions[at % len(actions)] for at in range(count))
+        with pytest.raises(InputError, match=f"“{title}” is .* delete it"):
+            read_log(text)
+
+
+def test_a_first_row_that_holds_a_move_or_a_gap_is_not_taken_for_units():
+    assert read_log("round,move\nwarm-up,rock\n1,paper\n2,rock").games[0].moves == ("rock", "paper", "rock")
+    assert read_log("move,note\npaper,(late)\nrock,\nrock,").games[0].moves == ("paper", "rock", "rock")
+    assert read_log("round,move\n1,-\n2,paper\n3,rock").games[0].skipped == {"-": 1}
+    unclear = "round,move\nwarm-up,scissors\n1,paper\n2,rock"
+    with pytest.raises(InputError, match="“warm-up, scissors” is at the top"):
+        read_log(unclear)
+    assert read_log(unclear, actions=RPS).games[0].moves == ("scissors", "paper", "rock")
+    assert read_log(unclear, actions="rock, paper").games[0].skipped == {}
+
+
 def test_a_lone_first_word_is_settled_by_the_column_or_the_actions():
     text = "Tuesday\n" + "rock\npaper\n" * 20
     with pytest.raises(InputError, match="If it is a heading"):
@@ -145,6 +172,8 @@ def test_a_lone_first_word_is_settled_by_the_column_or_the_actions():
         ("Cup final\nleft, right, left, left", {}, "“Cup final” is at the top"),
         ("me: rock paper rock\nthem: paper paper rock", {}, "different labels"),
         ("Tuesday\nR\nP\nR", {}, "“Tuesday” is at the top"),
+        (table("Rock paper scissors", "{move}"), {"actions": RPS}, "unlike the moves below it"),
+        ("Tuesday\nleft,right\nright,left", {"column": "1"}, "“Tuesday” is at the top"),
         ("Game 1", {}, "holds no moves"),
         ("round,move", {}, "no moves below"),
         ("round,throw", {"column": "throw"}, "holds no moves"),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, takewhile
 
-from nextmove.activities.log_titles import MISSING, TITLE_ROWS, without_titles
+from nextmove.activities.log_titles import MISSING, NUMBER, TITLE_ROWS, without_titles, without_units
 from nextmove.activities.moves import MAX_ACTIONS, MAX_MOVES, spellings, split_moves
 from nextmove.activities.sheets import folded, split_rows
 from nextmove.core.errors import InputError, quoted
@@ -15,7 +15,6 @@ MAX_COLUMNS = 200
 
 _SAMPLE_ROWS = 1_000
 _MOVE_HEADING = re.compile(r"(?<![a-z])(move|action|choice|throw|play)s?(?![a-z])")
-_NUMBER = re.compile(r"[-+]?[\d.,:/ ]+")
 
 
 @dataclass(frozen=True)
@@ -61,6 +60,7 @@ def read_columns(text: str, named: Sequence[str] = (), actions: Sequence[str] = 
     body = rows if top is None else [row for row in rows[top + 1 :] if row != headings]
     if len(headings) == 1 and not named and any(map(_holds_several, body)) and _is_running_text(body, named):
         return Columns({" ".join(headings[0].split()): _running_moves(body, actions)})
+    body = without_units(body, actions)
     width = max(map(len, [headings, *body]))
     if width > MAX_COLUMNS:
         raise InputError(f"It has {width:,} columns, and the limit is {MAX_COLUMNS}. Put one move in a row.")
@@ -118,7 +118,7 @@ def _unlike_the_rest(rows: list[list[str]], actions: Sequence[str]) -> list[int]
     return [
         at
         for at, row in enumerate(rows[: min(TITLE_ROWS, len(rows) - 1)])
-        if not any(_NUMBER.fullmatch(cell) or folded(cell) in map(folded, actions) for cell in row)
+        if not any(NUMBER.fullmatch(cell) or folded(cell) in map(folded, actions) for cell in row)
         and {seen[key] for key in keys(row)} == {rows.count(row)}
     ]
 
@@ -168,7 +168,7 @@ def _running_moves(rows: list[list[str]], actions: Sequence[str]) -> list[str]:
 
 def _may_hold_moves(cells: Sequence[str], actions: Sequence[str]) -> bool:
     values = set(map(folded, set(cells))) - MISSING
-    if len(values) == len(cells) > 2 and all(map(_NUMBER.fullmatch, values)):
+    if len(values) == len(cells) > 2 and all(map(NUMBER.fullmatch, values)):
         return False
     if actions:
         return bool(spellings(values - {"0"}, actions))

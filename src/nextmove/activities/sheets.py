@@ -15,6 +15,7 @@ _SEPARATORS = "\t;,|"
 _NOT_A_ROW = re.compile(r'^(?:"?sep=."?)?[\t;,| \r]*$', re.MULTILINE)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_ROWS = 200
+_UNIT = re.compile(r"\(.*\)|\[.*\]|[-–—#%]|text|str(ing)?|int(eger)?|number|category|label|name|units?")
 
 
 def decode(data: bytes) -> str:
@@ -55,6 +56,11 @@ def split_rows(text: str, most: int) -> list[list[str]]:
 def folded(text: str) -> str:
     """What two spellings of one name share, whatever their case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def is_unit(cell: str) -> bool:
+    """Whether it is the sort of thing that stands under a heading to give its unit or its type."""
+    return _UNIT.fullmatch(folded(cell)) is not None
 
 
 def _rows(text: str, separator: str, most: int) -> list[list[str]]:

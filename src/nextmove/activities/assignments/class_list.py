@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from nextmove.activities.assignments.learners import Learner
-from nextmove.activities.sheets import folded, split_rows
+from nextmove.activities.sheets import folded, is_unit, split_rows
 from nextmove.core.errors import InputError, quoted
 
 MAX_LEARNERS = 5_000
@@ -78,7 +78,7 @@ def _under_headings(rows: list[list[str]]) -> list[Learner]:
             continue
         names = [at for at, cell in enumerate(headings) if re.fullmatch(_NAME_HEADING, cell)]
         # Lists joined end to end repeat their headings.
-        body = [line for line in rows[top + 1 :] if line != row]
+        body = [line for line in rows[top + 1 :] if line != row and not all(map(is_unit, filter(None, line)))]
         if not body:
             raise InputError("The class list has headings, but nobody under them.")
         column = next((at for at in ids if any(line[at] for line in body)), ids[0])
@@ -136,10 +136,17 @@ def _heading(cell: str) -> str:
 
 def _from_one_cell(cell: str) -> Learner:
     both = _ID_THEN_NAME.fullmatch(cell) or _NAME_THEN_ID.fullmatch(cell) if len(cell) < 200 else None
-    return Learner.read(both["id"], both["name"]) if both else Learner.read(cell)
+    return _read(both["id"], both["name"]) if both else _read(cell)
 
 
 def _learner(row: Sequence[str], column: int, names: Sequence[int]) -> Learner:
     if not row[column]:
         raise InputError(f"The row {quoted(', '.join(filter(None, row)))} has no student ID.")
-    return Learner.read(row[column], " ".join(row[at] for at in names))
+    return _read(row[column], " ".join(row[at] for at in names))
+
+
+def _read(typed: str, name: str = "") -> Learner:
+    """A spreadsheet may have taken the ID for a number, which would give the learner other questions."""
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", typed, re.IGNORECASE):
+        raise InputError(f"The ID {quoted(typed)} was rounded by a spreadsheet. Save that column as text.")
+    return Learner.read(re.sub(r"\A(\d{3,})[.,]00?\Z", r"\1", typed), name)
