@@ -161,7 +161,7 @@ def drift_alarm(p):
     # Twelfths hold every raw frequency of three or four actions, and many rates that are not one.
     rates = [(first, second, 12 - first - second) for first in range(13) for second in range(13 - first)]
     fixed = Fraction(max(prod(hits[action] for action in seen) for hits in rates), 12 ** len(seen))
-    return [fixed, changing / fixed, Fraction(1, p["threshold"])]
+    return [fixed, Fraction(1, round(1 / changing)) / fixed, Fraction(1, p["threshold"])]
 
 
 def expected_payoffs(balls):

@@ -1,6 +1,8 @@
 import re
+from collections import Counter
 from decimal import ROUND_DOWN, ROUND_HALF_DOWN, ROUND_HALF_UP, Context
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -18,6 +20,11 @@ from nextmove.site_files import SITE
 from tests import family_oracles
 
 every_family = pytest.mark.parametrize("family", families.names())
+
+
+@cache
+def a_thousand(family):
+    return [families.generate(family, str(seed)) for seed in range(1_000)]
 
 
 def to_three_digits(value, rounding):
@@ -49,18 +56,24 @@ def test_every_family_and_mistake_links_to_a_step_of_a_lesson():
 
 @every_family
 def test_a_thousand_seeds_agree_with_enumeration_and_no_diagnoses_collide(family):
-    answers = set()
-    for seed in range(1_000):
-        exercise = families.generate(family, str(seed))
+    for exercise in a_thousand(family):
         given = [part.right_answer for part in exercise.parts]
         assert given == [str(answer) for answer in independent_answers(exercise)], exercise.parameters
-        answers.add(tuple(given))
         for part in exercise.parts:
             if isinstance(part, NumberQuestion):
                 roundings = map(accepted_roundings, [part.answer, *(made.value for made in part.mistakes)])
                 assert all(one.isdisjoint(other) for one, other in combinations(roundings, 2))
                 assert part.answer.denominator <= 400
-    assert len(answers) >= 5
+
+
+@every_family
+def test_copying_a_neighbour_seldom_pays(family):
+    for parts in zip(*(exercise.parts for exercise in a_thousand(family)), strict=True):
+        counts = Counter(part.right_answer for part in parts)
+        # A choice has few options, so the most that can be asked is that its answers are near even.
+        most = 1_200 / len(counts) if isinstance(parts[0], ChoiceQuestion) else 250
+        assert len(counts) > 1
+        assert max(counts.values()) <= most, (parts[0].id, counts.most_common(3))
 
 
 @every_family

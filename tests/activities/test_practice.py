@@ -76,9 +76,9 @@ def test_carrying_the_right_answer_gives_the_right_answer(family):
 
 
 def test_a_count_that_leaves_nothing_to_work_out_is_not_carried():
-    deal = Deal("surviving_worlds", "1")  # 13 worlds survive, 4 of them of the type asked about.
-    assert marked(("survivors", "10"), ("weight", "2/5"), deal=deal)[1].was_carried
-    assert not marked(("survivors", "4"), ("weight", "1"), deal=deal)[1].standing.solved
+    deal = Deal("surviving_worlds", "1")  # 9 worlds survive, 3 of them of the type asked about.
+    assert marked(("survivors", "10"), ("weight", "3/10"), deal=deal)[1].was_carried
+    assert not marked(("survivors", "3"), ("weight", "1"), deal=deal)[1].standing.solved
     assert not marked(("survivors", "0"), ("weight", "0"), deal=deal)[1].standing.solved
 
 

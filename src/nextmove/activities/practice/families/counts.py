@@ -15,7 +15,7 @@ from nextmove.core.working import difference, power, product, quotient, total
 @family
 def ledger(draft: Draft) -> None:
     prior = draw_prior(draft, 3)
-    seen, action = draw_seen(draft, prior, range(5, 10)), draw_action(draft, prior)
+    seen, action = draw_habit(draft, prior, range(5, 11))
     alpha, count = prior.alpha[action], seen.count(action)
     require(count)
     mistakes = Mistake("counts_alone", count), Mistake("prior_only", alpha)
@@ -98,7 +98,7 @@ def habit_or_chance(draft: Draft) -> None:
 @family
 def stubborn_prior(draft: Draft) -> None:
     actions, heavy = draft.actions(3), draft.pick("heavy", range(8, 41))
-    favourite, light = draft.pick("favourite", range(3)), draft.picks("light", (1, 2, 3), 3)
+    favourite, light = draft.pick("favourite", range(3)), draft.picks("light", range(1, 7), 3)
     prior = Dirichlet({name: heavy if at == favourite else light[at] for at, name in enumerate(actions)})
     action = draw_action(draft, prior)
     require(action != actions[favourite])
@@ -129,10 +129,20 @@ def show_prior(draft: Draft, prior: Dirichlet) -> None:
     draft.givens.append(Table(Phrase("practice.table.before"), ("", *prior.actions), (row,)))
 
 
-def draw_seen(draft: Draft, prior: Dirichlet, lengths: Sequence[int]) -> tuple[str, ...]:
-    indices = draft.picks("seen", range(len(prior.actions)), draft.dice.pick(lengths))
+def draw_seen(
+    draft: Draft, prior: Dirichlet, lengths: Sequence[int], again: Sequence[int] = ()
+) -> tuple[str, ...]:
+    """Each index in `again` gives that action one more chance of being drawn."""
+    indices = draft.picks("seen", [*range(len(prior.actions)), *again], draft.dice.pick(lengths))
     draft.tell(seen=(seen := tuple(prior.actions[index] for index in indices)))
     return seen
+
+
+def draw_habit(draft: Draft, prior: Dirichlet, lengths: Sequence[int]) -> tuple[tuple[str, ...], str]:
+    """What was seen, and an action that may be a favourite. Even play would give most learners one count."""
+    action = draw_action(draft, prior)
+    again = [prior.actions.index(action)] * draft.dice.pick((0, 1, 2, 4))
+    return draw_seen(draft, prior, lengths, again), action
 
 
 def draw_action(draft: Draft, prior: Dirichlet) -> str:

@@ -9,7 +9,7 @@ from nextmove.activities.marking import Mistake
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import Table
 from nextmove.activities.practice.draft import Draft, family, require
-from nextmove.activities.practice.families.counts import draw_action, draw_prior, draw_seen
+from nextmove.activities.practice.families.counts import draw_action, draw_habit, draw_prior, draw_seen
 from nextmove.activities.practice.plots import BLOCK, RunPicture
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.dirichlet import Dirichlet
@@ -17,6 +17,10 @@ from nextmove.core.forgetting import Decayed, Windowed
 from nextmove.core.working import Term, Working, power, product, quotient, total
 
 BLOCKS = 6
+
+# How often each action is seen. The best fixed rates depend on nothing else, so each gives another answer.
+# (3, 1) is there twice, since its ratio is often unfit for paper.
+_TALLIES = ((2, 1), (1, 1, 1), (3, 1), (3, 1), (2, 2), (2, 1, 1))
 
 
 @family
@@ -50,8 +54,8 @@ def decayed_counts(draft: Draft) -> None:
 
 @family
 def windowed_counts(draft: Draft) -> None:
-    prior, size = draw_prior(draft, 3), draft.pick("size", (4, 5, 6))
-    seen, action = draw_seen(draft, prior, range(size + 3, size + 6)), draw_action(draft, prior)
+    prior, size = draw_prior(draft, 3), draft.pick("size", range(4, 11))
+    seen, action = draw_habit(draft, prior, range(size + 3, size + 6))
     window, oldest = seen[-size:], seen[:size]
     require(action in window)
     draft.tell(size=size, window=window)
@@ -92,7 +96,7 @@ def change_point(draft: Draft) -> None:
 @family
 def by_context(draft: Draft) -> None:
     prior = draw_prior(draft, 2)
-    seen, action = draw_seen(draft, prior, range(8, 12)), draw_action(draft, prior)
+    seen, action = draw_habit(draft, prior, range(9, 15))
     followers = [after for before, after in pairwise(seen) if before == seen[-1]]
     require(len(followers) > 2 and action in followers)
     draft.tell(last=seen[-1], followers=tuple(followers))
@@ -112,7 +116,7 @@ def by_context(draft: Draft) -> None:
 
 @family
 def kinds_of_player(draft: Draft) -> None:
-    actions, names, size = draft.actions(2), draft.type_names(2), draft.pick("total", (4, 5, 6, 7))
+    actions, names, size = draft.actions(2), draft.type_names(2), draft.pick("total", range(4, 10))
     kinds = {
         name: Dirichlet(dict(zip(actions, (count, size - count), strict=True)))
         for name, count in zip(names, draft.different("counts", range(1, size), 2), strict=True)
@@ -164,13 +168,20 @@ def diagnose_run(draft: Draft) -> None:
 
 @family
 def drift_alarm(draft: Draft) -> None:
-    prior = draw_prior(draft, 2 if draft.pick("actions", (2, 3, 3)) == 2 else 3)
+    tally = draft.dice.pick(_TALLIES)
+    prior = draw_prior(draft, 2 if draft.pick("actions", range(len(tally), 4)) == 2 else 3)
     hazard = Fraction(1, draft.pick("one_in", (2, 3, 4, 5)))
-    seen = draw_seen(draft, prior, (3, 4, 4, 4))
-    require(len(set(seen)) > 1)
-    changing = Changepoint(prior, hazard).probability(*seen)
-    require(changing.denominator < 5_000)
-    threshold, looks = draft.pick("threshold", (10, 20, 25, 50, 100)), draft.pick("looks", range(3, 9))
+    counts = zip(draft.dice.shuffled(range(len(prior.actions))), tally, strict=False)
+    draft.parameters["seen"] = played = draft.dice.shuffled(
+        [at for at, count in counts for _ in range(count)]
+    )
+    draft.tell(seen=(seen := tuple(prior.actions[at] for at in played)))
+    # Left exact, it would give a ratio that is fit for paper with hardly any sequence of four.
+    changing = Fraction(1, round(1 / Changepoint(prior, hazard).probability(*seen)))
+    threshold, looks = (
+        draft.pick("threshold", (10, 20, 25, 30, 40, 50, 100, 200)),
+        draft.pick("looks", range(3, 9)),
+    )
     draft.tell(hazard=hazard, changing=changing, threshold=threshold, looks=looks, length=len(seen))
     best = product(*(quotient(seen.count(action), len(seen)) for action in seen))
     mistakes = (

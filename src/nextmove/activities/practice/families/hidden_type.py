@@ -33,7 +33,7 @@ def prior_prediction(draft: Draft) -> None:
 
 @family
 def surviving_worlds(draft: Draft) -> None:
-    model = _model(draft, types=2)
+    model = _model(draft, types=2, slots=range(3, 9))
     seen, name = _seen(draft, model, 1), _type(draft, model)
     picture = _worlds(draft, model, seen)
     every, survivors = picture.worlds.total, picture.worlds.survivors
