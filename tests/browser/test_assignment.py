@@ -47,8 +47,15 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
     for title in ("Weights after evidence", "Two actions together", "Two steps from counts"):
         teacher.control("checkbox", title).uncheck()
     teacher.control("checkbox", "Diagnosing a run").check()
-    teacher.wait().control("textbox", "The ledger").fill("31")
-    assert "from 0 to 30" in teacher.wait().feedback
+    assert "Which fits the plot best?" in teacher.wait().screen
+    teacher.control("combobox", "See an example").select_option(label="Counts: Habit or chance?")
+    assert "probability of exactly that run? Answer: 1/" in teacher.wait().screen
+    assert teacher.control("group", "Slots").get_by_role("checkbox").count() == 3
+    teacher.press("Ask more than one of a kind").control("textbox", "The ledger").fill("31")
+    assert "“The ledger” questions" in teacher.wait().feedback
+    teacher.control("textbox", "The ledger").fill("2")
+    expect(teacher.control("checkbox", "The ledger × 2")).to_be_checked()
+    assert "will not open on a learner’s device" in teacher.screen
     teacher.control("textbox", "The ledger").fill("1")
     teacher.fill("Title", "Week <3>").fill("Pass mark, in %", "50").control(
         "combobox", "Attempts"
@@ -92,6 +99,7 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
     # The instructor comes back another day, with only their own link.
     teacher.go("#home").reload().go(str(Link.read(own))).follow("Next: Print worksheets")
     assert "class list first" in teacher.press("Print the worksheets").feedback
+    assert "with the IDs A, B, C, …" in teacher.press("Use versions A to D").screen
     drop(teacher, "open the class list", class_csv="ID;Name\ns1001;王芳\ns1002;=A1\ns1003;Ж".encode("utf-16"))
     expect(teacher.visible(".screen >> text=with the IDs s1001, s1002, s1003")).to_be_visible()
     for button, sheet in (("worksheets", worksheets.worksheet), ("key", worksheets.key_sheet)):
@@ -170,7 +178,9 @@ def test_with_storage_full_an_assignment_still_gives_its_results_and_may_show_so
 def test_results_of_version_1_keep_their_marks_in_the_page_and_need_no_key(visit):
     teacher = visit("#teach?step=mark")
     drop(teacher, "Drop results", results_txt=(FORMATS / "results-1.txt").read_bytes())
-    teacher.press("Mark the other assignment instead")
+    expect(teacher.visible(".screen >> text=belong to another assignment: Every family")).to_be_visible()
+    assert "was not marked" not in teacher.screen
+    teacher.press("Mark that assignment instead")
     expect(teacher.visible(".screen >> text=Mean: 82.5%")).to_be_visible()
     assert teacher.follow("Back").control("button", "Print the key").count() == 0
     teacher.press("Open an assignment from its link")
@@ -181,3 +191,8 @@ def test_results_of_version_1_keep_their_marks_in_the_page_and_need_no_key(visit
     teacher.follow("Back").control("checkbox", "Choosing a response").uncheck()
     assert "now a different assignment" in teacher.wait().feedback
     assert copyable(teacher.follow("Go back to the earlier one"), "Your own link").endswith(own)
+
+    # A link's own order of questions survives a change of title.
+    unordered = Assignment.compose({"ledger": 2, "weights": 1}, key="k")
+    teacher.go(str(unordered.instructors_link)).fill("Title", "Again")
+    assert Assignment.from_link(Link.read(copyable(teacher, "Your own link"))).id == unordered.id

@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from nextmove.activities.assignments.assignment import Assignment
 from nextmove.activities.links import Link
+from nextmove.activities.marking import ChoiceQuestion, NumberQuestion, Question
 from nextmove.activities.phrases import Phrase, look_up
 from nextmove.activities.pictures import Picture
+from nextmove.activities.practice import families
 from nextmove.activities.practice.exercise import Exercise
 from nextmove.documents.markup import join, tag
 from nextmove.documents.pictures import draw, runs
@@ -48,7 +50,43 @@ def mistake_title(name: str) -> Markup:
 def lesson_link(key: str, label: Markup | None = None) -> Markup:
     """To the lesson named under a family's or a mistake's key."""
     address = look_up(f"{key}.lesson")
-    return tag("a", label or say(f"page.activities.{Link.read(address).activity}.label"), href=address)
+    return tag("a", label or lesson_name(Link.read(address).activity), href=address)
+
+
+def lesson_name(activity: str) -> str:
+    return say(f"page.activities.{activity}.label")
+
+
+def example(family: str) -> Markup:
+    """One question with its answers, and the mistakes that it recognises, for an instructor to judge by."""
+    exercise = families.generate(family, "example")
+    parts = [
+        tag("p", tag("b", part_label(exercise, index)), html(part.prompt), " ", _example_answer(part))
+        for index, part in enumerate(exercise.parts)
+    ]
+    names = dict.fromkeys(name for part in exercise.parts for _, name in telltales(part))
+    mistakes = Phrase("teach.example.mistakes", mistakes=tuple(map(mistake_title, names)))
+    return tag("div", story(exercise), parts, tag("p", html(mistakes), class_="note"), class_="example")
+
+
+def _example_answer(part: Question) -> Markup:
+    return tag("span", html(Phrase("teach.example.answer", answer=answer_to(part))), class_="note answer")
+
+
+def answer_to(part: Question) -> object:
+    """The number, or the words of the right option."""
+    if isinstance(part, ChoiceQuestion):
+        return part.options[part.right].label
+    assert isinstance(part, NumberQuestion)
+    return part.answer
+
+
+def telltales(part: Question) -> list[tuple[object, str]]:
+    """Each wrong answer that gives a mistake away, and that mistake's name."""
+    if isinstance(part, ChoiceQuestion):
+        return [(option.label, option.mistake) for option in part.options.values() if option.mistake]
+    assert isinstance(part, NumberQuestion)
+    return [(mistake.value, mistake.name) for mistake in part.mistakes]
 
 
 def rounded(value: Fraction, places: int) -> str:

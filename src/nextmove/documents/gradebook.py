@@ -13,7 +13,7 @@ from nextmove.activities.marking import ChoiceQuestion, Outcome, Question, Verdi
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.practice.exercise import Marked, family_title
 from nextmove.activities.scores import percent
-from nextmove.documents.exercises import lesson_link, mistake_title, part_label, rounded, story
+from nextmove.documents.exercises import lesson_link, mistake_title, part_label, rounded, story, title_of
 from nextmove.documents.markup import join, tag
 from nextmove.documents.prose import html, plain, say
 from nextmove.documents.spreadsheets import spreadsheet
@@ -66,12 +66,23 @@ def overview(rows: Sequence[Row], most: int | None = None) -> list[Phrase]:
 
 
 def notes(gradebook: Gradebook) -> Markup | None:
-    items = [tag("li", html(note)) for note in gradebook.notes]
+    """Results that call for another assignment are mentioned once, by `mostly_other`."""
+    other = gradebook.mostly_other
+    items = [
+        tag("li", html(note)) for note in gradebook.notes if not other or note.values.get("id") != other.id
+    ]
     if not items:
         return None
     first, rest = items[:NOTES_SHOWN], items[NOTES_SHOWN:]
     more = tag("details", tag("summary", say("teach.notes.more", count=len(rest))), tag("ul", rest))
     return tag("div", tag("ul", first), more if rest else None, class_="feedback wrong")
+
+
+def mostly_other(gradebook: Gradebook) -> Phrase | None:
+    if not (other := gradebook.mostly_other):
+        return None
+    count = sum(count for one, count in gradebook.others.items() if one.id == other.id)
+    return Phrase("teach.mark.other", count=count, title=title_of(other), id=other.id)
 
 
 def chart(gradebook: Gradebook) -> Markup:

@@ -64,4 +64,4 @@ def read_address(typed: str) -> str:
 
 
 def is_local(address: str) -> bool:
-    return urlsplit(address).hostname in _THIS_COMPUTER
+    return address.startswith("file:") or urlsplit(address).hostname in _THIS_COMPUTER

@@ -6,11 +6,19 @@ from markupsafe import Markup
 
 from nextmove.activities.assignments.assignment import Assignment
 from nextmove.activities.assignments.learners import Learner
-from nextmove.activities.marking import ChoiceQuestion, NumberQuestion, Question
+from nextmove.activities.marking import ChoiceQuestion, Question
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.practice.exercise import NumberPart
 from nextmove.core.errors import InputError
-from nextmove.documents.exercises import diagrams, mistake_title, part_label, story, title_of
+from nextmove.documents.exercises import (
+    answer_to,
+    diagrams,
+    mistake_title,
+    part_label,
+    story,
+    telltales,
+    title_of,
+)
 from nextmove.documents.markup import tag
 from nextmove.documents.prose import html, say
 from nextmove.documents.styles import styles
@@ -87,21 +95,14 @@ def _blank(label: str, part: Question) -> Markup:
 
 
 def _solved(label: str, part: Question) -> Markup:
-    right: object
-    telltales: list[tuple[object, str]]
-    if isinstance(part, ChoiceQuestion):
-        right = part.options[part.right].label
-        telltales = [(option.label, option.mistake) for option in part.options.values() if option.mistake]
-    else:
-        assert isinstance(part, NumberQuestion)
-        right, telltales = part.answer, [(mistake.value, mistake.name) for mistake in part.mistakes]
     wrong = [
-        tag("li", tag("b", html(answer, "decimal")), " ", mistake_title(name)) for answer, name in telltales
+        tag("li", tag("b", html(answer, "decimal")), " ", mistake_title(name))
+        for answer, name in telltales(part)
     ]
     carries = isinstance(part, NumberPart) and part.carry
     return tag(
         "div",
-        tag("p", html(right), class_="answer"),
+        tag("p", html(answer_to(part)), class_="answer"),
         tag("p", tag("b", label), html(part.prompt), class_="asked"),
         tag("p", html(part.solution), " ", tag("i", html(Phrase("paper.carry"))) if carries else None),
         tag("ul", wrong, class_="telltales", aria_label=say("paper.telltales")) if wrong else None,

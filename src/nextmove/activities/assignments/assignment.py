@@ -9,7 +9,7 @@ from nextmove.activities.assignments.learners import Learner
 from nextmove.activities.links import Link
 from nextmove.activities.practice import families
 from nextmove.activities.practice.dice import digest
-from nextmove.activities.practice.exercise import Exercise
+from nextmove.activities.practice.exercise import Exercise, family_title
 from nextmove.activities.progress import Topic
 from nextmove.core.errors import InputError, quoted
 from nextmove.core.numbers import Number, read_whole
@@ -178,7 +178,8 @@ def read_questions(questions: Mapping[str, Number]) -> tuple[tuple[str, int], ..
     for name, count in questions.items():
         if (family := families.read_family(name)) in counts:
             raise InputError(f"{quoted(name)} is listed twice.")
-        counts[family] = read_whole(count, f"The number of {family} questions", 0, MAX_QUESTIONS)
+        title = family_title(family).template
+        counts[family] = read_whole(count, f"The number of “{title}” questions", 0, MAX_QUESTIONS)
     if not any(counts.values()):
         raise InputError("Choose at least one question.")
     if sum(counts.values()) > MAX_QUESTIONS:

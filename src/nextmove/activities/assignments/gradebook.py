@@ -58,6 +58,11 @@ class Gradebook:
         else:
             self._mark(source, results)
 
+    @property
+    def mostly_other(self) -> Assignment | None:
+        """The assignment that was probably meant, when most of the submissions are not for this one."""
+        return self.others.most_common(1)[0][0] if self.others.total() > len(self.entries) else None
+
     def marks(self, learner: Learner) -> Marks:
         return Marks.of(self.assignment, learner, self.entries[learner].record)
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from nextmove.activities.links import Link
-from nextmove.activities.phrases import look_up
 from nextmove.activities.practice import families
 from nextmove.activities.practice.exercise import Exercise, Marked, mark
 from nextmove.activities.progress import Record
@@ -60,9 +58,9 @@ def went_wrong(parts: Sequence[Marked]) -> bool:
 
 def read_choice(chosen: Sequence[str]) -> list[str]:
     """The families that a list of lessons and families stands for. An empty list stands for all."""
-    lessons = {name: Link.read(look_up(f"families.{name}.lesson")).activity for name in families.names()}
-    named = {families.read_family(name) for name in chosen if name not in lessons.values()}
-    return [name for name, lesson in lessons.items() if not chosen or name in named or lesson in chosen]
+    lessons = families.by_lesson()
+    named = {family for name in chosen for family in lessons.get(name) or [families.read_family(name)]}
+    return [name for name in families.names() if not chosen or name in named]
 
 
 def history(record: Record) -> list[Deal]:

@@ -1,14 +1,17 @@
 """Choose the questions and the terms, and get the two links."""
 
+from markupsafe import Markup
+
 from nextmove.activities.assignments.assignment import MAX_ATTEMPTS, Assignment, new_key
+from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
-from nextmove.activities.practice import families
-from nextmove.activities.practice.exercise import family_title
 from nextmove.core.errors import InputError
 from nextmove.documents.markup import tag
-from nextmove.documents.prose import html, plain, say
+from nextmove.documents.prose import html, say
+from nextmove.documents.snippets import is_local
 from nextmove.views.controls import Choice, Copyable
 from nextmove.views.teach.desk import Desk, link_opener
+from nextmove.views.teach.kinds import KindPicker
 from nextmove.views.widgets import Field, Line, Menu, Stack, Text, View, columns, rule
 
 
@@ -18,12 +21,7 @@ class Composer(View):
         self._desk = desk
         self._composed: Assignment | None = None
         self._is_filling = False
-        titles = {name: family_title(name) for name in families.names()}
-        self._families = Choice(
-            say("teach.compose.families"), titles, self._edited, several=True, look="grid"
-        )
-        self._counts: dict[str, Field] = {}
-        self._count_line = Line()
+        self._kinds = KindPicker(self._edited)
         self._title, self._pass_mark = (
             self._field(say("teach.compose.title")),
             self._field(say("teach.compose.pass_mark")),
@@ -39,9 +37,7 @@ class Composer(View):
         self._own = Copyable(label=say("teach.compose.own"), rows=4)
         self._links = columns(self._theirs, self._own)
         self.layout = Stack(
-            self._families,
-            Text(tag("p", say("teach.compose.counts"), class_="note")),
-            self._count_line,
+            self._kinds,
             rule(),
             Line(self._title, self._attempts, self._pass_mark),
             self._solutions,
@@ -52,30 +48,17 @@ class Composer(View):
         )
         desk.follow(self._refresh, "assignment")
 
-    def _field(self, label: str, **params: object) -> Field:
-        field = Field(label, None, **params)
+    def _field(self, label: str) -> Field:
+        field = Field(label)
         field.param.watch(lambda event: self._edited(), "value_input")
         return field
-
-    def _show_counts(self) -> None:
-        """A field for each chosen family, made when it is first chosen."""
-        for name in self._families.chosen:
-            if name not in self._counts:
-                self._counts[name] = self._field(
-                    plain(family_title(name)),
-                    value="1",
-                    value_input="1",
-                    styles={"max-width": "min(16rem, 100%)"},
-                )
-        self._count_line.objects = [self._counts[name] for name in self._families.chosen]
 
     def _edited(self) -> None:
         if self._is_filling:
             return
-        self._show_counts()
         try:
             self._composed = Assignment.compose(
-                {name: self._counts[name].text for name in self._families.chosen},
+                self._kinds.questions,
                 key=self._desk.assignment.key or new_key(),
                 attempts=self._attempts.value,
                 pass_mark=self._pass_mark.text,
@@ -101,7 +84,6 @@ class Composer(View):
             "teach.compose.ready",
             questions=len(assignment.families),
             parts=assignment.parts,
-            id=assignment.id,
             link=try_it,
         )
         warning = None
@@ -110,14 +92,19 @@ class Composer(View):
             warning = tag(
                 "div", html(Phrase("teach.compose.changed", link=undo)), class_="feedback wrong", role="alert"
             )
-        self._verdict.display(ready, not assignment.key and Phrase("teach.no_key"), warning)
+        self._verdict.display(ready, not assignment.key and Phrase("teach.no_key"), warning, self._reach())
+
+    def _reach(self) -> Markup | None:
+        """Says so if the links would not open on a learner's device."""
+        page = self._desk.page
+        if not page.packaged and not is_local(page.address):
+            return None
+        package = tag("a", say("teach.compose.package"), href=Link("teach", {"step": "package"}))
+        return tag("p", html(Phrase("teach.compose.is_local", link=package)), class_="note")
 
     def _fill(self, assignment: Assignment) -> None:
         self._is_filling, self._composed = True, assignment
-        self._families.choose(*(name for name, _ in assignment.questions))
-        self._show_counts()
-        for name, count in assignment.questions:
-            self._counts[name].fill(str(count))
+        self._kinds.fill(dict(assignment.questions))
         self._title.fill(assignment.title)
         self._pass_mark.fill(str(assignment.pass_mark))
         self._attempts.value = str(assignment.attempts)

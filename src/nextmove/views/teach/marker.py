@@ -9,6 +9,7 @@ from nextmove.activities.assignments.submissions import Submission, in_file, in_
 from nextmove.activities.phrases import Phrase
 from nextmove.documents import gradebook as documents
 from nextmove.documents.prose import say
+from nextmove.documents.styles import styles
 from nextmove.views.controls import FileDrop, Fold
 from nextmove.views.teach.desk import ClassListBox, Desk, assignment_line, link_opener
 from nextmove.views.teach.gradebook import GradebookView
@@ -27,15 +28,15 @@ class Marker(View):
         self._task: asyncio.Task[None] | None = None
         self._pastes = 0
         self._view: GradebookView | None = None
-        self._status, self._notes = Text(), Text()
-        self._switch = Button(say("teach.mark.switch"), self._open_other, visible=False)
+        self._status, self._notes = Text(), Text(stylesheets=[styles("exercises")])
+        self._switch = Button(say("teach.mark.switch"), self._open_other, "primary", visible=False)
         self._clear = Button(say("teach.mark.clear"), self._start_again, "quiet", visible=False)
         drop = FileDrop(
             say("teach.mark.files"), self._add_files, self._status.complain, several=True, max_bytes=MAX_BYTES
         )
         results = Stack(drop, Fold(say("teach.mark.paste"), self._paste_box), link_opener(desk))
         top = columns(Stack(assignment_line(desk), results), ClassListBox(desk))
-        self.layout = Stack(top, self._status, self._notes, self._switch, self._clear)
+        self.layout = Stack(top, self._status, self._switch, self._notes, self._clear)
         desk.follow(self.refresh, "assignment", "class")
 
     def refresh(self) -> None:
@@ -85,13 +86,16 @@ class Marker(View):
             self._gradebook.add(submission)
         self._show_marks()
         rows = self._gradebook.rows(self._desk.learners)
-        self._desk.page.announce(*documents.overview(rows)[:1], *self._gradebook.notes[:3])
+        other = documents.mostly_other(self._gradebook)
+        self._desk.page.announce(
+            *documents.overview(rows)[:1], *([other] if other else self._gradebook.notes[:3])
+        )
 
     def _show_marks(self) -> None:
         gradebook = self._gradebook
-        self._status.display()
+        self._status.display(documents.mostly_other(gradebook))
         self._notes.display(documents.notes(gradebook))
-        self._switch.visible = gradebook.others.total() > len(gradebook.entries)
+        self._switch.visible = bool(gradebook.mostly_other)
         self._clear.visible = bool(self._marked)
         if gradebook.entries and not self._view:
             self._view = GradebookView(self._desk.page)
@@ -100,7 +104,7 @@ class Marker(View):
             self._view.open(gradebook, self._desk.learners)
 
     def _open_other(self) -> None:
-        for other, _ in self._gradebook.others.most_common(1):
+        if other := self._gradebook.mostly_other:
             self._desk.open(other)
         self._desk.page.focus(self._clear)
 

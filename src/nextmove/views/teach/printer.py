@@ -24,9 +24,22 @@ class Printer(View):
             for kind, look in (("worksheets", "primary"), ("key", "plain"))
         }
         desk.follow(lambda: lines["key"].param.update(visible=bool(desk.assignment.key)), "assignment")
+        self._versions = Button(say("teach.paper.versions"), self._use_versions, "quiet")
+        self._print = lines["worksheets"].objects[0]
+        desk.follow(lambda: self._versions.param.update(visible=not desk.class_text.strip()), "class")
         self.layout = Stack(
-            assignment_line(desk), ClassListBox(desk), *lines.values(), self._status, link_opener(desk)
+            assignment_line(desk),
+            ClassListBox(desk),
+            self._versions,
+            *lines.values(),
+            self._status,
+            link_opener(desk),
         )
+
+    def _use_versions(self) -> None:
+        self._desk.read_class(say("teach.paper.version_ids"))
+        self._status.display()
+        self._desk.page.focus(self._print)
 
     def _start(self, kind: str, way: str) -> None:
         if self._task and not self._task.done():

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from nextmove.activities.links import Link
 from nextmove.activities.phrases import look_up
 from nextmove.activities.practice.dice import Dice
 from nextmove.activities.practice.draft import GENERATORS, Draft, UnsuitableError
@@ -20,6 +21,13 @@ MAX_DRAFTS = 1_000
 def names() -> list[str]:
     """In the order of the lessons."""
     return list(look_up("families"))
+
+
+def by_lesson() -> dict[str, list[str]]:
+    lessons: dict[str, list[str]] = {}
+    for name, text in look_up("families").items():
+        lessons.setdefault(Link.read(text["lesson"]).activity, []).append(name)
+    return lessons
 
 
 def part_count(family: str) -> int:
