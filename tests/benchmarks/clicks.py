@@ -1,6 +1,5 @@
 """Clicks and answers in worlds, slots and counts; opening activities; stalls; memory."""
 
-from random import Random
 from statistics import median
 
 import psutil
@@ -8,7 +7,6 @@ import psutil
 from tests.benchmarks.tools import answer_ms, percentile_95, report
 from tests.lesson_answers import LESSONS
 
-HOLDS = Random(1)
 READING_MS = 1500
 """A learner reads for at least this long before moving to another screen."""
 
@@ -27,8 +25,7 @@ def renderer_megabytes(bench, learner):
 
 
 def click_ms(learner, control):
-    """A finger stays down a moment. The driver's instant click would always come just after a frame."""
-    return answer_ms(learner, lambda: control.click(delay=HOLDS.uniform(60, 100)))
+    return answer_ms(learner, control.click)
 
 
 def through_the_lessons(learner):

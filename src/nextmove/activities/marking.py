@@ -204,8 +204,12 @@ class PickQuestion(Question):
             return Verdict(Outcome.UNREADABLE, (Phrase("marking.pick_some"),))
         echo = Phrase("marking.picked", picked=len(picked), cells=len(self.cells))
         wrong = [number for number, cell in enumerate(self.cells) if cell.belongs != (number in picked)]
-        reasons = tuple(dict.fromkeys(self.cells[number].if_wrong for number in wrong))
-        return Verdict(Outcome.WRONG if wrong else Outcome.RIGHT, reasons, echo, flagged=frozenset(wrong))
+        examples: dict[Phrase, int] = {}
+        for number in wrong:
+            examples.setdefault(self.cells[number].if_wrong, number)
+        # Flagging every cell that was left out would give the answer away.
+        flagged = frozenset(examples.values()).union(picked.intersection(wrong))
+        return Verdict(Outcome.WRONG if wrong else Outcome.RIGHT, tuple(examples), echo, flagged=flagged)
 
 
 @dataclass(frozen=True)

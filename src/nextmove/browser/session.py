@@ -21,12 +21,12 @@ ACTIVITIES = {
     "worlds": "nextmove.views.worlds.activity:WorldsLesson",
     "slots": "nextmove.views.slots.activity:SlotsLesson",
     "counts": "nextmove.views.counts.activity:CountsLesson",
-    "drift": "nextmove.views.drift.activity:DriftActivity",
+    "drift": "nextmove.views.drift.activity:DriftLesson",
     "practice": "nextmove.views.practice.activity:PracticeActivity",
     "teach": "nextmove.views.teach.activity:TeachActivity",
     "saved": "nextmove.views.saved:SavedActivity",
 }
-"""Each is imported when it is first opened."""
+"""Each is imported only when it is opened or made ahead, so that start-up waits for one alone."""
 
 
 class Session:

@@ -1,66 +1,117 @@
-"""A lesson: steps of questions, and steps with a layout of their own."""
+"""A lesson: its steps, and the view on the stage beside each one's text."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import ClassVar, Protocol
+from typing import ClassVar, TypeVar, cast
 
 from panel.viewable import Viewable
 
 from nextmove.activities.links import Link
 from nextmove.activities.marking import Question
+from nextmove.activities.progress import Topic
 from nextmove.views.activity import Activity
+from nextmove.views.page import Page
 from nextmove.views.quiz import Quiz, standing_on
 
 
-class Advancing(Protocol):
-    def advance(self) -> bool: ...
+class Stage(ABC):
+    """A view that is made once, and may serve several steps."""
+
+    layout: Viewable
+
+    def __init__(self, lesson: "Lesson") -> None:
+        self._lesson, self._page = lesson, lesson.page
+
+    @abstractmethod
+    def display(self, link: Link) -> None:
+        """Bring the layout up to date."""
+
+    def prepare(self, step: str) -> Iterator[Viewable]:
+        yield self.layout
+
+    def advance(self) -> bool:
+        """On a projector, reveal the next thing. False when there is nothing left."""
+        return False
+
+    def pause(self) -> None:  # noqa: B027
+        """The step is being left, so stop whatever is playing."""
+
+
+class QuestionStage(Stage):
+    """The step's own questions."""
+
+    def __init__(self, lesson: "Lesson") -> None:
+        super().__init__(lesson)
+        self._quiz = Quiz(self._page, self._changed)
+        self.layout = self._quiz.layout
+
+    def display(self, link: Link) -> None:
+        self._quiz.ask(self._lesson.topic, self._lesson.questions()[link.settings["step"]])
+
+    def advance(self) -> bool:
+        return self._quiz.advance()
+
+    def _changed(self) -> None:
+        self._lesson.tick_steps()
+
+
+SomeStage = TypeVar("SomeStage", bound=Stage)
 
 
 class Lesson(Activity):
     name: ClassVar[str]
-    advancing: Advancing | None = None
-    """What a presenter's arrow key moves on, in the step shown."""
+    stages: ClassVar[Mapping[str, type[Stage]]]
+    """By step, for the steps that are more than text and questions."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._made: dict[type[Stage], Stage] = {}
+        self._shown: Stage | None = None
 
     @abstractmethod
     def questions(self) -> Mapping[str, Sequence[Question]]:
         """By step. The lesson is complete when all of them are settled."""
 
-    def display_other(self, step: str, link: Link) -> Viewable | None:
-        """The layout of a step that is more than its questions."""
-        return None
-
-    def prepare_other(self, step: str) -> Viewable | None:
-        """The layout that `display_other` will return, made but not yet brought up to date."""
-        return None
-
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        if (layout := self.prepare_other(step)) is not None:
-            yield layout
-        elif step in self.questions():
-            yield self._quiz.layout
+    @property
+    def topic(self) -> Topic:
+        return self.page.topic(self.name)
 
     def display(self, link: Link) -> Viewable | None:
-        step = link.settings["step"]
-        self.advancing = None
+        self.leave()
         self.tick_steps()
-        if (layout := self.display_other(step, link)) is None and step in self.questions():
-            layout = self.ask(self._quiz, step).layout
-        return layout
+        self._shown = self._stage_of(link.settings["step"])
+        if self._shown is None:
+            return None
+        self._shown.display(link)
+        return self._shown.layout
 
-    def ask(self, quiz: Quiz, step: str) -> Quiz:
-        quiz.ask(self.page.topic(self.name), self.questions()[step])
-        self.advancing = quiz
-        return quiz
+    def prepare(self, step: str) -> Iterator[Viewable]:
+        if stage := self._stage_of(step):
+            yield from stage.prepare(step)
 
     def advance(self) -> bool:
-        return self.advancing is not None and self.advancing.advance()
+        return self._shown is not None and self._shown.advance()
+
+    def leave(self) -> None:
+        if self._shown:
+            self._shown.pause()
+
+    def done_steps(self) -> list[str]:
+        return [
+            step
+            for step, questions in self.questions().items()
+            if all(standing_on(self.page, self.topic, question).settled for question in questions)
+        ]
 
     def tick_steps(self) -> None:
-        topic, steps = self.page.topic(self.name), self.questions()
-        done = [step for step in steps if all(standing_on(self.page, topic, q).settled for q in steps[step])]
-        self.page.tick_steps(self.name, done, complete=len(done) == len(steps))
+        done = self.done_steps()
+        self.page.tick_steps(self.name, done, complete=all(step in done for step in self.questions()))
 
-    @cached_property
-    def _quiz(self) -> Quiz:
-        return Quiz(self.page, self.tick_steps)
+    def stage(self, kind: type[SomeStage]) -> SomeStage:
+        if kind not in self._made:
+            self._made[kind] = kind(self)
+        return cast(SomeStage, self._made[kind])
+
+    def _stage_of(self, step: str) -> Stage | None:
+        kind = self.stages.get(step, QuestionStage if step in self.questions() else None)
+        return self.stage(kind) if kind else None

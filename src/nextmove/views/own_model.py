@@ -1,29 +1,40 @@
 """A lesson's questions, asked about a model and evidence of the learner's choosing."""
 
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
 
-from panel.viewable import Viewable, Viewer
+from panel.viewable import Viewer
 
 from nextmove.activities.links import Link
 from nextmove.activities.marking import Question
 from nextmove.activities.scenario import Scenario
-from nextmove.views.page import Page
+from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.quiz import Quiz
 from nextmove.views.scenario import ScenarioControls
 from nextmove.views.widgets import Stack, rule
 
 
-class OwnModelQuiz:
-    def __init__(
-        self, page: Page, questions: Callable[[Scenario], Sequence[Question]], *more_controls: Viewer
-    ) -> None:
-        self._page, self._questions = page, questions
-        self._controls = ScenarioControls(page, self.display)
-        self.quiz = Quiz(page)
-        self.layout = Stack(self._controls, *more_controls, rule(), self.quiz)
+class OwnModelQuiz(Stage):
+    opening: ClassVar[Scenario]
 
-    def display(self, scenario: Scenario) -> Viewable:
+    def __init__(self, lesson: Lesson, *more_controls: Viewer) -> None:
+        super().__init__(lesson)
+        self._controls = ScenarioControls(self._page, self._ask)
+        self._quiz = Quiz(self._page)
+        self.layout = Stack(self._controls, *more_controls, rule(), self._quiz)
+
+    @abstractmethod
+    def questions(self, scenario: Scenario) -> Sequence[Question]: ...
+
+    def display(self, link: Link) -> None:
+        scenario = Scenario.from_link(link, self.opening)
         self._controls.display(scenario)
-        with_model = Link(self._page.link.activity).changed(scenario.settings)
-        self.quiz.ask(self._page.topic(str(with_model).removeprefix("#")), self._questions(scenario))
-        return self.layout
+        self._ask(scenario)
+
+    def advance(self) -> bool:
+        return self._quiz.advance()
+
+    def _ask(self, scenario: Scenario) -> None:
+        with_model = Link(self._lesson.name).changed(scenario.settings)
+        self._quiz.ask(self._page.topic(str(with_model).removeprefix("#")), self.questions(scenario))

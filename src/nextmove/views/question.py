@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from panel.viewable import Viewer
+
 from nextmove.activities.marking import (
     SHOW_SOLUTION,
     ChoiceQuestion,
@@ -92,6 +94,10 @@ class QuestionView(View):
         self._moves.visible = bool(onward) or back or self._reveal.visible
         if was_open and not self._is_open:
             self._page.focus(self._onward if onward else self._feedback)
+
+    def add_under_feedback(self, part: Viewer) -> None:
+        """Above the way on, which takes the focus, so that it is not missed."""
+        self.layout.insert(-1, part)
 
     def take_focus(self) -> None:
         """Call this on moving to another question, so that a keyboard can carry straight on."""

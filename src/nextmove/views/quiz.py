@@ -20,12 +20,12 @@ class Quiz(View):
         """`changed` is called after each answer and each move between questions."""
         super().__init__()
         self._page, self._changed = page, changed
-        self._view = QuestionView(page, self._answer, lambda: self._move(1), lambda: self._move(-1))
+        self.view = QuestionView(page, self._answer, lambda: self._move(1), lambda: self._move(-1))
         self._topic = Topic("")
         self._questions: Sequence[Question] = ()
         self._at = 0
         self._continues = True
-        self.layout = self._view.layout
+        self.layout = self.view.layout
 
     @property
     def is_finished(self) -> bool:
@@ -73,7 +73,7 @@ class Quiz(View):
             return
         self._at = max(self._at + by, 0)
         self._show()
-        self._view.take_focus()
+        self.view.take_focus()
         self._changed()
 
     def _show(self, verdict: Verdict | None = None) -> None:
@@ -83,7 +83,7 @@ class Quiz(View):
         onward = None
         if standing.settled and (self._continues or not is_last):
             onward = say("marking.controls.next_step" if is_last else "marking.controls.next")
-        self._view.display(
+        self.view.display(
             question,
             standing,
             verdict=verdict,

@@ -180,14 +180,14 @@ EXPERIMENTS = {
         Experiment("fixed", {"only": _FIXED}, ("counts",), ("predictions",), _converging),
         Experiment("switch", {"only": _SWITCH}, ("counts",), ("predictions", "loss"), _confidently_wrong),
         Experiment("forgetting", {"only": _FIXED}, REMEDIES[:3], ("predictions", "loss"), _winner),
-        Experiment("sudden", {"only": _SWITCH}, REMEDIES[::-1], ("predictions", "loss"), _winner),
+        Experiment("sudden", {"only": _SWITCH}, REMEDIES, ("predictions", "loss"), _winner),
         Experiment(
-            "gradual", {"only": {"opponent": "gradual"}}, REMEDIES[::-1], ("predictions", "loss"), _winner
+            "gradual", {"only": {"opponent": "gradual"}}, REMEDIES, ("predictions", "loss"), _winner
         ),
         Experiment(
             "alarm",
             {"switch": _SWITCH, "fixed": _FIXED},
-            ("changepoint", "counts"),
+            ("counts", "changepoint"),
             ("predictions", "alarm", "rounds", "change"),
             _drift_or_noise,
         ),

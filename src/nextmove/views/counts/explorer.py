@@ -7,6 +7,7 @@ from panel.viewable import Viewable
 
 from nextmove.activities.counts_lesson import FLAT, STUBBORN, WORKED
 from nextmove.activities.ledger import Ledger
+from nextmove.activities.links import Link
 from nextmove.activities.moves import MAX_ACTIONS
 from nextmove.activities.phrases import Phrase
 from nextmove.core.errors import InputError
@@ -14,7 +15,7 @@ from nextmove.documents.prose import say
 from nextmove.views.controls import Choice, Fold
 from nextmove.views.counts.belief_plots import show_marginals, show_on_simplex
 from nextmove.views.counts.entry import LedgerEditor, MovePaster
-from nextmove.views.page import Page
+from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.plots.chart import Chart
 from nextmove.views.plots.simplex import Simplex
 from nextmove.views.widgets import Button, Line, Stack, Text, columns
@@ -22,9 +23,10 @@ from nextmove.views.widgets import Button, Line, Stack, Text, columns
 _PRESETS = {"flat": FLAT, "worked": WORKED, "stubborn": STUBBORN}
 
 
-class CountsExplorer:
-    def __init__(self, page: Page) -> None:
-        self._page = page
+class CountsExplorer(Stage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        page = self._page
         self._ledger: Ledger = FLAT
         self._earlier: list[Ledger] = []
         self._editor: LedgerEditor | None = None
@@ -48,10 +50,13 @@ class CountsExplorer:
             say("counts.explore.paste"), lambda: MovePaster(page, lambda: self._ledger, self._change).layout
         )
         model = Stack(self._presets, Fold(say("model.change"), self._make_editor), styles={"gap": "0.2rem"})
-        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._table, paste)
-        self.layout = columns(entry, Stack(self._simplex, self._marginals))
+        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex)
+        self.layout = columns(entry, Stack(self._table, self._marginals, paste))
 
-    def display(self, ledger: Ledger) -> Viewable:
+    def display(self, link: Link) -> None:
+        self._draw(Ledger.from_link(link))
+
+    def _draw(self, ledger: Ledger) -> None:
         if self._editor and ledger.prior != self._ledger.prior:
             self._editor.display(ledger)
         self._ledger = ledger
@@ -66,7 +71,6 @@ class CountsExplorer:
                 self._simplex, ledger, Phrase("counts.plots.simplex_summary", total=ledger.posterior.total)
             )
         show_marginals(self._marginals, ledger)
-        return self.layout
 
     def _make_editor(self) -> Viewable:
         self._editor = LedgerEditor(self._remodel)
@@ -94,7 +98,7 @@ class CountsExplorer:
 
     def _set(self, ledger: Ledger) -> None:
         self._page.update_link(**ledger.settings)
-        self.display(ledger)
+        self._draw(ledger)
         predicted = [
             Phrase("counts.explore.chance", action=a, chance=p) for a, p in ledger.posterior.predict().items()
         ]

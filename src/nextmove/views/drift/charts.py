@@ -1,7 +1,7 @@
 """Each plot of a run. They only lay out figures that the run has already worked out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from math import ceil, inf, log10
 
@@ -34,6 +34,7 @@ CLOSE_UP = 40
 
 _MOST_POINTS = 1_000
 _UNCROWDED = 4
+_USUAL_LINES = ("counts", "decayed", "changepoint")
 _ALARM_POWERS = range(-9, 6)
 
 
@@ -46,13 +47,14 @@ class Scene:
     """How many rounds the plots leave room for."""
     focus: str
     action: str
-    names: Sequence[str]
     strategy: Strategy | None = None
     truth: bool = True
     round: int = 1
     close_up: bool = False
     band: Sequence[tuple[float, float]] | None = None
     """None until it has been worked out, and empty for a belief that has none."""
+    lines: Collection[str] | None = None
+    """The beliefs whose predictions the learner chose to see."""
 
     @property
     def shows_truth(self) -> bool:
@@ -60,8 +62,11 @@ class Scene:
 
     @property
     def drawn(self) -> list[str]:
-        """The belief in focus comes last, so that it lies on top."""
-        return [*(name for name in self.names if name != self.focus), self.focus]
+        """Predictions are jagged, so until the learner chooses, only a few are drawn."""
+        every = self.run.beliefs
+        usual = every if len(every) <= _UNCROWDED else _USUAL_LINES
+        chosen = usual if self.lines is None else self.lines
+        return [name for name in every if name in chosen or name == self.focus]
 
 
 def blank(page: Page, name: str) -> Chart:
@@ -79,8 +84,6 @@ def predictions(chart: Chart, scene: Scene) -> None:
     first = max(min(scene.round - CLOSE_UP // 2, len(run.rounds) - CLOSE_UP), 0)
     rows = range(len(run.rounds))[first : first + CLOSE_UP] if scene.close_up else _thinned(run)
     curves = [_curve(scene, name, [run.predictions[name][row][at] for row in rows]) for name in scene.drawn]
-    if len(curves) > _UNCROWDED:
-        curves[:-1] = [replace(curve, width=1, opacity=0.7) for curve in curves[:-1]]
     band: object = _say("without_band") if scene.band == [] else ""
     truth: object = ""
     bands = []
@@ -102,7 +105,7 @@ def predictions(chart: Chart, scene: Scene) -> None:
 
 def loss(chart: Chart, scene: Scene) -> None:
     run, rows = scene.run, _thinned(scene.run)
-    totals = {name: run.lost_beyond(name, truth=scene.shows_truth) for name in scene.drawn}
+    totals = {name: run.lost_beyond(name, truth=scene.shows_truth) for name in run.beliefs}
     curves = []
     for name, total in totals.items():
         infinite = total[-1] == inf and _say("infinite", belief=title(name), round=int(total.argmax()) + 1)

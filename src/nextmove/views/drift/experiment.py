@@ -16,17 +16,16 @@ from nextmove.views.controls import Choice
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.job import Job, counted
 from nextmove.views.drift.repeats import RepeatsView
-from nextmove.views.drift.stage import Stage
+from nextmove.views.drift.stage import RunStage
 from nextmove.views.lesson import Lesson
 from nextmove.views.widgets import Button, Line, Stack, Text
 
 
-class ExperimentView(Stage):
+class ExperimentView(RunStage):
     """One view serves every experiment, so the plots are made once."""
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson.page)
-        self._lesson = lesson
+        super().__init__(lesson)
         self._experiment, self._seed = EXPERIMENTS["fixed"], 1
         self._shown: tuple[object, ...] = ()
         self._setups: dict[str, Setup] = {}
@@ -37,7 +36,7 @@ class ExperimentView(Stage):
         self._guessing = Stack(self._options, Line(run), self._complaint)
         self._games = Choice(say("drift.experiment.game"), {}, self._show_game)
         self._job, self._repeats = Job(self._page), RepeatsView(self._page)
-        self._results = Stack(self._verdict, self._games, self._run.layout, self._explanation)
+        self._results = Stack(self._verdict, self._explanation, self._games, self._run.layout)
         onward = Line(
             Button(say("marking.controls.next_step"), self._page.next_step, "primary"),
             self._repeats.button,
@@ -64,7 +63,7 @@ class ExperimentView(Stage):
 
     @property
     def _guess(self) -> str | None:
-        typed = self._page.progress[self._page.topic(self._lesson.name)].typed(self._experiment.question.id)
+        typed = self._page.progress[self._lesson.topic].typed(self._experiment.question.id)
         return typed[0] if typed else None
 
     def _refresh(self) -> None:
@@ -113,7 +112,7 @@ class ExperimentView(Stage):
         if (run := self._runs.get(self._games.value)) is None:
             return
         names, strategy = self._experiment.names, self._setups[self._games.value].strategy
-        scene = Scene(run, len(run.rounds), names[0], run.actions[0], names, strategy)
+        scene = Scene(run, len(run.rounds), names[0], run.actions[0], strategy)
         scene.close_up = self._experiment.close_up
         self._offer_repeats()
         self._run.display(scene, self._experiment.plots)
@@ -132,7 +131,7 @@ class ExperimentView(Stage):
             self._complaint.complain(Phrase("marking.choose_one"))
 
     def _commit(self, guess: str) -> None:
-        self._page.progress.add(self._page.topic(self._lesson.name), self._experiment.question.id, guess)
+        self._page.progress.add(self._lesson.topic, self._experiment.question.id, guess)
         self._lesson.tick_steps()
         self._refresh()
 

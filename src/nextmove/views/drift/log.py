@@ -19,17 +19,17 @@ from nextmove.views.controls import FileDrop, Fold
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.job import Job, counted
 from nextmove.views.drift.run import EVERYTHING
-from nextmove.views.drift.stage import Stage
-from nextmove.views.page import Page
+from nextmove.views.drift.stage import RunStage
+from nextmove.views.lesson import Lesson
 from nextmove.views.widgets import Button, Field, Line, Menu, Stack, Text, TextArea, columns
 
 _GAMES_LISTED = 500
 _ROLES = {"column": "automatic", "game": "unused", "context": "unused"}
 
 
-class LogView(Stage):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
+class LogView(RunStage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
         self._text = self._pasted = ""
         self._log: Log | None = None
         self._is_own_change = False
@@ -42,7 +42,7 @@ class LogView(Stage):
         for menu in self._roles.values():
             menu.param.watch(lambda event: self._chose(self._read), "value")
         self._game.param.watch(lambda event: self._chose(self._show_game), "value")
-        self._comparing = Job(page)
+        self._comparing = Job(self._page)
         self._compare = Fold(
             plain(_say("compare")), lambda: Stack(self._comparing.layout, self._overview), self._compare_games
         )
@@ -135,9 +135,7 @@ class LogView(Stage):
             self._page.announce(*report.remarks(findings))
 
         self._findings.display()
-        scene = Scene(
-            run, len(game.moves), "counts", max(log.actions, key=game.moves.count), list(run.beliefs)
-        )
+        scene = Scene(run, len(game.moves), "counts", max(log.actions, key=game.moves.count))
         self._run.display(
             scene,
             EVERYTHING if game.moves else (),

@@ -9,17 +9,17 @@ from nextmove.core.numbers import read_whole
 from nextmove.documents.prose import say
 from nextmove.views.controls import Choice
 from nextmove.views.drift.charts import Scene
-from nextmove.views.drift.stage import Stage
-from nextmove.views.page import Page
+from nextmove.views.drift.stage import RunStage
+from nextmove.views.lesson import Lesson
 from nextmove.views.quiz import Quiz
 from nextmove.views.widgets import Button, Line, Stack, Text
 
 
-class MysteryView(Stage):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
+class MysteryView(RunStage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
         self._mystery = Mystery(1)
-        self._standing, self._quiz = Text(), Quiz(page, self._draw)
+        self._standing, self._quiz = Text(), Quiz(self._page, self._draw)
         self._times = Choice(say("drift_play.times"), {"1": 1, "10": 10}, chosen=["1"])
         buttons = [Button(action.capitalize(), partial(self._play, action), "primary") for action in ACTIONS]
         self.layout = Stack(
@@ -55,14 +55,14 @@ class MysteryView(Stage):
     def _draw(self) -> None:
         mystery, run = self._mystery, self._mystery.run
         self._standing.display(*mystery.standing, mystery.strip)
-        scene = Scene(run, mystery.ROUNDS, "changepoint", mystery.favourite, list(run.beliefs))
+        scene = Scene(run, mystery.ROUNDS, "changepoint", mystery.favourite)
         scene.truth = self._quiz.is_finished
         self._run.display(scene, ("predictions", "loss") if run.rounds else ())
 
 
-class MirrorView(Stage):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
+class MirrorView(RunStage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
         self._mirror = Mirror()
         self._standing = Text()
         buttons = [Button(action.capitalize(), partial(self._play, action), "primary") for action in ACTIONS]
@@ -90,5 +90,5 @@ class MirrorView(Stage):
     def _draw(self) -> None:
         run = self._mirror.run
         self._standing.display(*self._mirror.standing)
-        scene = Scene(run, max(len(run.rounds), 20), run.ranking()[0], ACTIONS[0], list(run.beliefs))
+        scene = Scene(run, max(len(run.rounds), 20), run.ranking()[0], ACTIONS[0])
         self._run.display(scene, ("predictions", "loss", "details") if run.rounds else ())

@@ -28,8 +28,8 @@ _OVER_TIME: dict[str, Callable[[Chart, Scene], None]] = {
     "score": charts.score,
 }
 _ROWS = (
-    ("menus",),
     ("predictions",),
+    ("menus",),
     ("loss", "alarm"),
     ("rounds",),
     ("simplex", "change"),
@@ -106,8 +106,7 @@ class RunView:
     def _keep_choices(old: Scene, new: Scene) -> None:
         new.focus = old.focus if old.focus in new.run.beliefs else new.focus
         new.action = old.action if old.action in new.run.actions else new.action
-        new.names = [name for name in new.names if name in old.names or name not in old.run.beliefs]
-        new.close_up = old.close_up
+        new.lines, new.close_up = old.lines, old.close_up
 
     def _draw_with_band(self, draw: Callable[[], object]) -> None:
         scene, ends = self.scene, []
@@ -178,8 +177,10 @@ class RunView:
     def _make(self, name: str) -> Viewable:
         match name:
             case "menus":
-                lines = Fold(say("drift.view.lines"), lambda: self._lines)
-                return Stack(Line(*self._menus.values()), lines, styles={"gap": "0.2rem"})
+                focus, *others = self._menus.values()
+                focus.styles = {"max-width": "22rem"}
+                fold = Fold(say("drift.view.lines"), lambda: Stack(Line(*others), self._lines))
+                return Stack(focus, fold, styles={"gap": "0.2rem"})
             case "rounds":
                 return self._scrubber.layout
             case "simplex":
@@ -222,7 +223,7 @@ class RunView:
         self._menus["focus"].param.update(options=beliefs, value=scene.focus)
         self._menus["action"].param.update(options=list(scene.run.actions), value=scene.action)
         self._lines.offer({name: label for label, name in beliefs.items()})
-        self._lines.choose(*scene.names)
+        self._lines.choose(*scene.drawn)
         self._is_own_change = False
 
     def _looked(self) -> None:
@@ -230,7 +231,7 @@ class RunView:
             return
         scene = self.scene
         scene.focus, scene.action, zoom = (menu.value for menu in self._menus.values())
-        scene.names, scene.close_up = self._lines.chosen, zoom == "near"
+        scene.lines, scene.close_up = self._lines.chosen, zoom == "near"
         if self._is_drawn:
             self._draw_with_band(lambda: self._draw(("predictions", "loss")))
 

@@ -16,14 +16,14 @@ from nextmove.views.drift.job import counted
 from nextmove.views.drift.repeats import RepeatsView
 from nextmove.views.drift.run import EVERYTHING
 from nextmove.views.drift.settings import ActingForm, ModelForm
-from nextmove.views.drift.stage import Stage
-from nextmove.views.page import Page
+from nextmove.views.drift.stage import RunStage
+from nextmove.views.lesson import Lesson
 from nextmove.views.widgets import Button, Line, Stack, Text
 
 
-class SandboxView(Stage):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
+class SandboxView(RunStage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
         self._setup = Setup({})
         self._has_run = False
         self._model: ModelForm | None = None
@@ -31,7 +31,7 @@ class SandboxView(Stage):
         kinds = {kind: Phrase(f"drift.opponents.{kind}") for kind in OPPONENTS}
         self._kind = Choice(say("drift.sandbox.opponent"), kinds, self._apply)
         self._complaint, self._story = Text(), Text()
-        self._repeats = RepeatsView(page)
+        self._repeats = RepeatsView(self._page)
         folds = (
             Fold(say("drift.sandbox.model"), self._model_form),
             Fold(say("drift.sandbox.acting"), self._acting_form),
@@ -98,7 +98,7 @@ class SandboxView(Stage):
         self._story.display(tag("p", html(_story(setup)), class_="note"))
         self._repeats.offer(setup, setup.names, score=True)
         run, rounds = start(setup)
-        scene = Scene(run, setup.rounds, "counts", setup.actions[0], setup.names, setup.strategy)
+        scene = Scene(run, setup.rounds, "counts", setup.actions[0], setup.strategy)
         self._run.display(scene, EVERYTHING, counted(rounds, setup.rounds))
 
 

@@ -1,24 +1,17 @@
-"""What the lesson asks of each of its views."""
+"""A view that has a run in it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
 from panel.viewable import Viewable
 
-from nextmove.activities.links import Link
 from nextmove.views.drift.run import RunView
-from nextmove.views.page import Page
+from nextmove.views.lesson import Lesson, Stage
 
 
-class Stage(ABC):
-    layout: Viewable
-
-    def __init__(self, page: Page) -> None:
-        self._page, self._run = page, RunView(page)
-
-    @abstractmethod
-    def display(self, link: Link) -> None:
-        """Bring the layout up to date."""
+class RunStage(Stage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self._run = RunView(self._page)
 
     def parts(self, step: str) -> Sequence[str]:
         """The parts of a run that this step is sure to show."""
@@ -29,10 +22,6 @@ class Stage(ABC):
         for part in self.parts(step):
             self._run.prepare([part])
             yield self.layout
-
-    def advance(self) -> bool:
-        """On a projector, reveal the next thing. False when there is nothing left."""
-        return False
 
     def pause(self) -> None:
         self._run.pause()

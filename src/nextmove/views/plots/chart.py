@@ -6,7 +6,16 @@ from math import ceil
 from typing import TypeAlias
 
 import numpy as np
-from bokeh.models import BasicTicker, ColumnDataSource, CrosshairTool, HoverTool, MultiLine, Patches, Range1d
+from bokeh.models import (
+    BasicTicker,
+    ColumnDataSource,
+    CrosshairTool,
+    HoverTool,
+    MultiLine,
+    Patches,
+    Range1d,
+    Scatter,
+)
 from bokeh.models.annotations import Span
 from numpy.typing import NDArray
 
@@ -33,13 +42,15 @@ MAX_TABLE_ROWS = 60
 
 @dataclass(frozen=True)
 class Curve:
-    """`style` picks both a colour and a dash pattern. None is the page's ink, for a truth or a reference."""
+    """`style` picks both a colour and a dash pattern. None is the page's ink, for a truth or a reference.
+
+    The widest curve lies on top.
+    """
 
     label: object
     y: Values
     style: int | None = 0
     width: float = 2
-    opacity: float = 1
 
 
 @dataclass(frozen=True)
@@ -58,14 +69,15 @@ class Chart(Framed):
         self._x_range, self._y_range = Range1d(start=0, end=1), Range1d(start=0, end=1)
         plot = bare_figure(height=height, x_range=self._x_range, y_range=self._y_range, min_border_left=40)
         super().__init__(page, title, plot)
+        self._across: NDArray[np.float32] = np.empty(0, dtype=np.float32)
         self._curves: Sequence[Curve] = ()
         self._bands = ColumnDataSource({"xs": [], "ys": [], "colour": []})
         self._lines = ColumnDataSource(
-            {name: [] for name in ("xs", "ys", "colour", "dash", "width", "alpha", "label")}
+            {name: [] for name in ("xs", "ys", "colour", "dash", "width", "label")}
         )
         # Unlike the figure's own methods, add_glyph makes no spare glyphs for selecting and muting.
         plot.add_glyph(self._bands, Patches(fill_color="colour", fill_alpha=0.2, line_color=None))
-        strokes = MultiLine(line_color="colour", line_dash="dash", line_width="width", line_alpha="alpha")
+        strokes = MultiLine(line_color="colour", line_dash="dash", line_width="width")
         lines = plot.add_glyph(self._lines, strokes)
         # On the overlay, the marker moves without the lines being painted again.
         self._marker = Span(location=0, dimension="height", line_width=1.5, visible=False, level="overlay")
@@ -100,16 +112,8 @@ class Chart(Framed):
         margin = (y_range[1] - y_range[0]) / 40
         self._x_range.update(start=start, end=end)
         self._y_range.update(start=y_range[0] - margin, end=y_range[1] + margin)
-        self._curves = curves
-        self._lines.data = {
-            "xs": [across[: len(curve.y)] for curve in curves],
-            "ys": [np.asarray(curve.y, dtype=np.float32) for curve in curves],
-            "colour": [self._colour(curve) for curve in curves],
-            "dash": [list(DASHES[curve.style or 0]) for curve in curves],
-            "width": [curve.width for curve in curves],
-            "alpha": [curve.opacity for curve in curves],
-            "label": [plain(curve.label) for curve in curves],
-        }
+        self._across, self._curves = across, curves
+        self._draw_lines()
         if bands or self._bands.data["xs"]:
             self._bands.data = {
                 "xs": [
@@ -137,10 +141,18 @@ class Chart(Framed):
             axis.update(major_label_text_color=soft, axis_label_text_color=soft)
         self.figure.ygrid.grid_line_color = themed("line", self.page)
         self._marker.line_color = soft
-        self._lines.data["colour"] = [self._colour(curve) for curve in self._curves]
+        self._draw_lines()
 
-    def _colour(self, curve: Curve) -> str:
-        return themed("ink", self.page) if curve.style is None else COLOURS[curve.style]
+    def _draw_lines(self) -> None:
+        curves, ink = sorted(self._curves, key=lambda curve: curve.width), themed("ink", self.page)
+        self._lines.data = {
+            "xs": [self._across[: len(curve.y)] for curve in curves],
+            "ys": [np.asarray(curve.y, dtype=np.float32) for curve in curves],
+            "colour": [ink if curve.style is None else COLOURS[curve.style] for curve in curves],
+            "dash": [list(DASHES[curve.style or 0]) for curve in curves],
+            "width": [curve.width for curve in curves],
+            "label": [plain(curve.label) for curve in curves],
+        }
 
     def _numbers_of(self, x: Values, curves: Sequence[Curve], bands: Sequence[Band]) -> Table:
         columns = [(curve.label, curve.y) for curve in curves]
@@ -156,6 +168,24 @@ class Chart(Framed):
         how = "rounded" if len(shown) == len(x) else "sampled"
         caption = Phrase(f"page.controls.{how}", title=self.title, shown=len(shown), rows=len(x))
         return Table(caption, (self._x_label, *(label for label, _ in columns)), rows)
+
+
+class GrowingChart(Chart):
+    """A dot ends each line, so that even a line of one point shows."""
+
+    def __init__(self, page: Page, title: object, x_label: object) -> None:
+        self._ends = ColumnDataSource({"x": [], "y": [], "colour": []})
+        super().__init__(page, title, x_label)
+        self.figure.add_glyph(self._ends, Scatter(size=8, fill_color="colour", line_color=None))
+
+    def _draw_lines(self) -> None:
+        super()._draw_lines()
+        lines = self._lines.data
+        self._ends.data = {
+            "x": [float(xs[-1]) for xs in lines["xs"]],
+            "y": [float(ys[-1]) for ys in lines["ys"]],
+            "colour": lines["colour"],
+        }
 
 
 class SharedHover:

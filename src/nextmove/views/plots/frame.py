@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import panel as pn
+from bokeh.models import Column, Pane
 from markupsafe import Markup
 
 from nextmove.activities.pictures import Table
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 COLOURS: list[str] = re.findall(r"--colour-\d: (#\w+)", styles("palette"))
 
 FONT = "system-ui, sans-serif"
+
+_CENTRED: Any = {"display": "flex", "justify-content": "center", "width": "100%"}
 
 
 def themed(name: str, page: Page) -> str:
@@ -59,7 +62,9 @@ class Framed(View):
         self._heading, self._summary, self._table = Text(), Text(), Text()
         self._numbers: Callable[[], Table] | None = None
         self._fold = Fold(say("page.controls.table"), lambda: self._table, self._tabulate)
-        pane = pn.pane.Bokeh(plot, **FULL_WIDTH)
+        # Outside Bokeh's chain of layouts, a plot is not measured again whenever some text changes height.
+        apart = Column(children=[Pane(elements=[plot], styles=_CENTRED)], **FULL_WIDTH)
+        pane = pn.pane.Bokeh(apart, **FULL_WIDTH)
         self.layout = Stack(self._heading, pane, self._summary, self._fold, styles={"gap": "0.2rem"})
         page.param.watch(lambda event: self.restyle(), "dark")
 

@@ -28,7 +28,7 @@ class Simplex(Framed):
             x_axis_type=None,
             y_axis_type=None,
         )
-        plot.update(sizing_mode="fixed", width=round(height * 1.2), align="center")
+        plot.update(sizing_mode="fixed", width=round(height * 1.2))
         super().__init__(page, title, plot)
         self._density = ColumnDataSource({"image": []})
         self._path = ColumnDataSource({"x": [], "y": []})
@@ -40,7 +40,7 @@ class Simplex(Framed):
             palette=[f"{COLOURS[0]}{alpha:02x}" for alpha in range(0, 240, 10)], low=0, high=255
         )
         plot.add_glyph(self._density, Image(x=0, y=0, dw=1, dh=HEIGHT, color_mapper=shades))
-        self._outline, self._dots = Patch(fill_color=None), Scatter(marker="marker", size=9, line_width=2)
+        self._outline, self._dots = Patch(fill_color=None), Scatter(marker="marker", size=7, line_width=2)
         self._names = Text(text="name", text_align="center", text_baseline="middle", text_font_size="13px")
         self._names.text_font = {"value": FONT}
         plot.add_glyph(ColumnDataSource({"x": [0, 0.5, 1], "y": [0, HEIGHT, 0]}), self._outline)

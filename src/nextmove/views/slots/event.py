@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from nextmove.activities.events import SEQUENCES, code_of, successes_among
+from nextmove.activities.events import SEQUENCES, code_of, read_event, successes_among
+from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
 from nextmove.core.errors import InputError
 from nextmove.core.slots import Event
@@ -12,6 +13,10 @@ from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Field, Line, Stack, Text, View
 
 _COUNT = "count"
+
+
+def event_in(link: Link) -> Event:
+    return read_event(link.settings.get("event", "SS"))
 
 
 class EventControls(View):

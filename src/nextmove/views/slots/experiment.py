@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from panel.viewable import Viewable
-
 from nextmove.activities import slots_lesson
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.scenario import Scenario
@@ -24,14 +22,13 @@ class Experiment:
         self._picture = Text()
         self.layout = Stack(self._switch, self._picture)
 
-    def display(self, scenario: Scenario, event: Event) -> Viewable:
+    def display(self, scenario: Scenario, event: Event) -> None:
         self._shown = scenario, event
         self.slots = Slots(scenario.belief, redrawn=self._page.link.settings.get("redraw") == "1")
         self._switch.choose("redrawn" if self.slots.redrawn else "persists")
         picture, self.result = slots_lesson.experiment(self.slots, event)
         has_gap = self.slots.redrawn and event == slots_lesson.TWICE
         self._picture.display(picture, self.result, slots_lesson.gap(scenario) if has_gap else None)
-        return self.layout
 
     def advance(self) -> bool:
         if persists := not self.slots.redrawn:

@@ -3,21 +3,24 @@
 from panel.viewable import Viewable
 
 from nextmove.activities import slots_lesson
+from nextmove.activities.links import Link
 from nextmove.activities.scenario import Scenario
 from nextmove.core.slots import Event
 from nextmove.documents.prose import say
 from nextmove.views.controls import Fold
-from nextmove.views.page import Page
+from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.scenario import ScenarioControls
-from nextmove.views.slots.event import EventControls
+from nextmove.views.slots.event import EventControls, event_in
 from nextmove.views.slots.experiment import Experiment
 from nextmove.views.slots.simulator import Simulator
 from nextmove.views.widgets import Stack, Text, columns
 
 
-class SlotsExplorer:
-    def __init__(self, page: Page) -> None:
-        self._page, self._scenario = page, slots_lesson.OPENING
+class SlotsExplorer(Stage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        page = self._page
+        self._scenario = slots_lesson.OPENING
         self._controls = ScenarioControls(page, self._changed)
         self._event = EventControls(page, lambda: self._changed(self._scenario))
         self._experiment = Experiment(page, self._restart_simulation)
@@ -27,17 +30,19 @@ class SlotsExplorer:
         controls_and_picture = columns(Stack(self._controls, self._event), self._experiment.layout)
         self.layout = Stack(controls_and_picture, self._numbers, simulation)
 
-    def display(self, scenario: Scenario, event: Event) -> Viewable:
+    def display(self, link: Link) -> None:
+        self._draw(Scenario.from_link(link, slots_lesson.OPENING), event_in(link))
+
+    def _draw(self, scenario: Scenario, event: Event) -> None:
         self._scenario = scenario
         self._controls.display(scenario)
         self._event.display(event)
         self._experiment.display(scenario, event)
         self._numbers.display(slots_lesson.four_numbers(scenario))
         self._restart_simulation()
-        return self.layout
 
     def _changed(self, scenario: Scenario) -> None:
-        self.display(scenario, self._event.value)
+        self._draw(scenario, self._event.value)
         self._page.announce(self._experiment.result)
 
     def _make_simulator(self) -> Viewable:

@@ -1,30 +1,32 @@
 """Free play: observe, undo and reset, and watch the worlds divide."""
 
-from panel.viewable import Viewable
-
 from nextmove.activities import worlds_lesson
+from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import WorldsPicture
-from nextmove.activities.scenario import Scenario
+from nextmove.activities.scenario import PRESETS, Scenario
 from nextmove.core.worlds import Worlds
-from nextmove.views.page import Page
-from nextmove.views.plots.chart import Chart, Curve
+from nextmove.views.lesson import Lesson, Stage
+from nextmove.views.plots.chart import Curve, GrowingChart
 from nextmove.views.scenario import ScenarioControls
 from nextmove.views.widgets import Stack, Text, columns
 
 
-class WorldsExplorer:
-    def __init__(self, page: Page) -> None:
-        self._page = page
+class WorldsExplorer(Stage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        page = self._page
         self._controls = ScenarioControls(page, self._changed)
         self._worlds, self._numbers = Text(), Text()
-        self._chart = Chart(page, Phrase("worlds.explore.chart"), Phrase("worlds.explore.observations"))
+        self._chart = GrowingChart(
+            page, Phrase("worlds.explore.chart"), Phrase("worlds.explore.observations")
+        )
         self.layout = columns(Stack(self._controls, self._worlds), Stack(self._numbers, self._chart))
 
-    def display(self, scenario: Scenario) -> Viewable:
+    def display(self, link: Link) -> None:
+        scenario = Scenario.from_link(link, PRESETS["opening"])
         self._controls.display(scenario)
         self._draw(scenario)
-        return self.layout
 
     def _changed(self, scenario: Scenario) -> None:
         self._page.announce(self._draw(scenario))
@@ -39,5 +41,6 @@ class WorldsExplorer:
         ]
         curves.append(Curve(Phrase("worlds.explore.prediction"), predictions, None, width=3))
         summary = Phrase("worlds.explore.summary", seen=scenario.evidence, prediction=predictions[-1])
-        self._chart.display(range(len(predictions)), curves, summary, x_range=(0, max(len(scenario.seen), 4)))
+        room = max(len(scenario.seen), 4)
+        self._chart.display(range(len(predictions)), curves, summary, x_range=(-room / 50, room * 51 / 50))
         return summary

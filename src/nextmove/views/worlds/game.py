@@ -1,7 +1,5 @@
 """The opening game: guess, see, and only then learn what kind of opponent it was."""
 
-from panel.viewable import Viewable
-
 from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.scenario import FAILURE, PRESETS, SUCCESS
@@ -10,7 +8,7 @@ from nextmove.core.numbers import read_whole
 from nextmove.documents.markup import tag
 from nextmove.documents.pictures.rounds import guessed_rounds
 from nextmove.documents.prose import html, say
-from nextmove.views.page import Page
+from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.widgets import Button, Line, Stack, Text
 
 GUESSES = 5
@@ -19,33 +17,38 @@ _FIRST_SEED = 2
 _MODEL = PRESETS["opening"]
 
 
-class GuessingGame:
-    def __init__(self, page: Page) -> None:
-        self._page, self._seed = page, _FIRST_SEED
+class GuessingGame(Stage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self._seed = _FIRST_SEED
         self._rounds = Text()
         self._after = Line(
-            Button(say("marking.controls.next_step"), page.next_step, "primary"),
+            Button(say("marking.controls.next_step"), self._page.next_step, "primary"),
             Button(say("worlds.game.another"), self._meet_another, "quiet"),
         )
         self.layout = Stack(self._rounds, self._after)
 
-    def display(self, link: Link) -> Viewable:
+    @property
+    def has_been_played(self) -> bool:
+        return len(self._guesses(_FIRST_SEED)) >= GUESSES
+
+    def display(self, link: Link) -> None:
         self._seed = read_whole(link.settings.get("seed", _FIRST_SEED), "The seed", 0, 10**9)
         self._draw()
-        return self.layout
 
     def guess(self, word: str) -> None:
-        if len(self._guesses()) < MAX_GUESSES:
-            self._page.progress.add(self._page.topic("worlds"), f"guess.{self._seed}", word)
+        if len(self._guesses(self._seed)) < MAX_GUESSES:
+            self._page.progress.add(self._lesson.topic, f"guess.{self._seed}", word)
         self._page.announce(*self._draw())
+        self._lesson.tick_steps()
 
     def advance(self) -> bool:
-        if not_revealed := len(self._guesses()) < GUESSES:
+        if not_revealed := len(self._guesses(self._seed)) < GUESSES:
             self.guess("success")
         return not_revealed
 
-    def _guesses(self) -> list[str]:
-        words = self._page.progress[self._page.topic("worlds")].typed(f"guess.{self._seed}")
+    def _guesses(self, seed: int) -> list[str]:
+        words = self._page.progress[self._lesson.topic].typed(f"guess.{seed}")
         return [SUCCESS if word == "success" else FAILURE for word in words]
 
     def _meet_another(self) -> None:
@@ -54,7 +57,7 @@ class GuessingGame:
         self._page.announce(*self._draw())
 
     def _draw(self) -> tuple[Phrase, Phrase | None]:
-        guesses = self._guesses()
+        guesses = self._guesses(self._seed)
         hidden, played = one_opponent(_MODEL.prior, self._seed, len(guesses))
         status = Phrase("worlds.game.start", count=GUESSES)
         if guesses:
