@@ -17,6 +17,7 @@ from nextmove.activities.links import Link
 from nextmove.activities.marking import NumberQuestion, Outcome
 from nextmove.activities.scenario import FAILURE, PRESETS, SUCCESS, Scenario
 from nextmove.activities.simulation import Simulation
+from nextmove.documents.feedback import feedback
 from nextmove.documents.pictures import draw
 from nextmove.documents.prose import html, plain
 from tests.lesson_answers import LESSONS
@@ -61,6 +62,21 @@ def test_the_figures_beside_the_questions():
     assert counts_lesson.NARROW.intervals["rock"] == pytest.approx((0.5186, 0.6791), abs=5e-5)
     gap = slots_lesson.gap(slots_lesson.OPENING).values
     assert gap["gap"].value == gap["variance"].value == Fraction(3, 64)
+
+
+def test_a_picture_leaves_the_counting_to_the_learner():
+    for question in STEPS["worlds"]["weight"]:
+        assert "worlds left" not in draw(*question.pictures)
+        assert "worlds left: 3 of 4" in draw(*question.solved_pictures)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_explained"), [("3/4", False), ("1", False), ("6/8", True), ("75%", True)]
+)
+def test_a_reading_is_shown_when_it_differs_from_what_was_typed(typed, is_explained):
+    said = feedback("right", STEPS["worlds"]["weight"][-1].mark(typed).echo)
+    assert f"You typed “{typed}”" in said
+    assert ("reads as" in said) == is_explained
 
 
 @st.composite

@@ -39,6 +39,8 @@ class WorldsPicture(Picture):
     worlds: Worlds
     filtered: bool = True
     """Whether the ruled-out worlds are marked as such."""
+    tallied: bool = True
+    """Whether each type's survivors are counted for the reader."""
 
     @property
     def has_cards(self) -> bool:

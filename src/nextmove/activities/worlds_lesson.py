@@ -108,7 +108,7 @@ class WorldsQuestions:
             mistakes=tuple(
                 Mistake("worlds_as_observations", count) for count in (self.after.total, self._left)
             ),
-            pictures=(WorldsPicture(self.after),),
+            pictures=(WorldsPicture(self.after, tallied=False),),
         )
 
     def surviving_of_type(self) -> Question:
@@ -118,7 +118,8 @@ class WorldsQuestions:
             working=count,
             asks_for="count",
             out_of=self._left,
-            pictures=(WorldsPicture(self.after),),
+            pictures=(WorldsPicture(self.after, tallied=False),),
+            solved_pictures=(WorldsPicture(self.after),),
         )
 
     def weight(self, *extra_mistakes: Mistake) -> NumberQuestion:
@@ -128,7 +129,9 @@ class WorldsQuestions:
             **self._words("weight", working=working, before=prior.weights[name]),
             working=working,
             mistakes=answers.weight_mistakes(prior, seen, name) + extra_mistakes,
-            pictures=(WorldsPicture(self.after),),
+            pictures=(WorldsPicture(self.after, tallied=False),),
+            counting_pictures=(WorldsPicture(self.after),),
+            solved_pictures=(WorldsPicture(self.after),),
         )
 
     def _words(self, question: str, **values: object) -> Wording:

@@ -15,9 +15,7 @@ def formula(term: Term) -> Markup:
     """A number, or working without its result. A sum is set term by term, so that a line can break in it."""
     if isinstance(term, Working) and term.operator == "+":
         parts = [_row(part, _BINDING["+"]) for part in term.terms]
-        return Markup(
-            " ".join(_math(("<mo form='infix'>+</mo>" if n else "") + p) for n, p in enumerate(parts))
-        )
+        return Markup(" ".join(_math((_opening("+") if n else "") + p) for n, p in enumerate(parts)))
     return Markup(_math(_row(term)))
 
 
@@ -28,12 +26,17 @@ def with_result(term: Term) -> Markup:
     result = _row(term.value)
     if _row(term) == result:
         return _with_decimal(result, term.value)
-    return formula(term) + " " + _with_decimal(f"<mo form='infix'>=</mo>{result}", term.value)
+    return formula(term) + " " + _with_decimal(_opening("=") + result, term.value)
 
 
 def _with_decimal(row: str, value: Fraction) -> Markup:
     decimal = "" if value.denominator == 1 else f' <span class="decimal">{as_decimal(value)}</span>'
     return Markup(_math(row) + decimal)
+
+
+def _opening(sign: str) -> str:
+    """A sign that begins a piece of a formula, and so already has a space before it."""
+    return f"<mo form='infix' lspace='0'>{sign}</mo>"
 
 
 def _math(row: str) -> str:

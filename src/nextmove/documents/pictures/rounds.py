@@ -11,12 +11,12 @@ from nextmove.documents.prose import html, say
 
 
 def evidence_strip(seen: Sequence[str], actions: Sequence[str]) -> Markup:
+    if not seen:
+        return tag("p", html(Phrase("pictures.seen_nothing")), class_="evidence")
     shapes = tag(
         "span", "".join(glyph(action, actions) for action in seen), role="img", aria_label=", ".join(seen)
     )
-    return tag(
-        "p", html(Phrase("pictures.seen", count=len(seen))), " ", shapes if seen else None, class_="evidence"
-    )
+    return tag("p", html(Phrase("pictures.seen", count=len(seen))), " ", shapes, class_="evidence")
 
 
 def guessed_rounds(

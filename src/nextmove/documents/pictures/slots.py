@@ -40,12 +40,12 @@ def _type(picture: SlotsPicture, grids: list[Grid], picking: bool) -> Markup:
     return tag(
         "div",
         tag("p", tag("b", name), " ", html(about), class_="type-name"),
+        copy,
         tag(
             "div",
             [_grid(picture, grid, number, picking) for number, grid in enumerate(grids, 1)],
             class_="grids",
         ),
-        copy,
         class_=f"type colour-{model.types.index(name)}",
     )
 

@@ -22,9 +22,8 @@ def _worlds(picture: WorldsPicture, picking: bool = False) -> Markup:
     sizes, survivors, first = worlds.sizes, worlds.survivors, worlds.actions[0]
     rows = []
     for colour, (name, rates) in enumerate(worlds.model.rates.items()):
-        size = Phrase(
-            "pictures.surviving" if is_filtered else "pictures.worlds", left=survivors[name], of=sizes[name]
-        )
+        key = "pictures.surviving" if is_filtered and picture.tallied else "pictures.worlds"
+        size = Phrase(key, left=survivors[name], of=sizes[name])
         about = Phrase("pictures.about_type", action=first, rate=rates[first], count=size)
         heading = tag("p", tag("b", name), " ", html(about), class_="type-name")
         rows.append(
