@@ -1,7 +1,6 @@
 // The fragment: which activity and step are shown, and their settings. This works before Python starts.
 
-/** Settings about the page, not the activity. They stay on as the learner moves about. */
-const FLAGS = ["embed", "text", "present", "theme", "id"];
+const FLAGS = settings.flags;
 const PLACES = "nextmove-places";
 const place = { activity: null, step: null, settings: new URLSearchParams() };
 /** Where the learner left each lesson. Embeds and course systems keep their own, so they share none of this. */
@@ -43,33 +42,12 @@ function openPlace({ activity, settings: query }) {
   }
   // Once settings are added, a link without its step would open the linked one.
   if (steps.length > 1 && withoutFlags(query).size) query.set("step", step);
-  const moved = place.activity !== null && (activity !== place.activity || step !== place.step);
   if (root.dataset.state !== "failed" || "started" in root.dataset) root.dataset.state = "loading";
   Object.assign(place, { activity, step, settings: query });
-  showPlace(section, steps, moved);
+  showFlags();
+  showPlaceWithItsScreen();
   rememberPlace();
   tellPython(() => ({ kind: "open", link: fragmentOf(place.activity, place.settings), step: place.step }), "open");
-}
-
-function showPlace(section, steps, moved) {
-  for (const flag of FLAGS) {
-    if (place.settings.has(flag)) root.dataset[flag] = place.settings.get(flag);
-    else delete root.dataset[flag];
-  }
-  root.dataset.shown = place.activity;
-  for (const other of findAll("[data-activity]")) other.hidden = other !== section;
-  for (const part of findAll(".step, .after", section)) part.hidden = part.dataset.step !== place.step;
-  for (const link of findAll("header nav a")) link.ariaCurrent = link.hash === `#${place.activity}` ? "page" : null;
-  for (const link of findAll(".steps a", section)) link.ariaCurrent = link.dataset.to === place.step ? "step" : null;
-  const step = find(".step:not([hidden])", section);
-  section.dataset.layout = step?.className ?? "";
-  const titles = [find("h2", step ?? section)?.dataset.title, section.dataset.label, text.title];
-  document.title = titles.filter(Boolean).join(" · ");
-  if (!moved) return;
-  find(".stage", section)?.setAttribute("data-stale", "");
-  find("h1, h2", step ?? section).focus({ preventScroll: true });
-  if (isEmbedded()) find(".lesson-head, .hero", section).scrollIntoView({ block: "nearest" });
-  else scrollTo(0, 0);
 }
 
 function rememberPlace() {

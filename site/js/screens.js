@@ -32,6 +32,7 @@ commands.show = ({ activity, step, screen }) => {
   for (const element of findAll(".screen", section)) element.hidden = element !== screens.get(screen)?.element;
   root.dataset.started = "";
   if (activity !== place.activity || step !== place.step) return;
+  showPlace();
   find(".stage", section)?.removeAttribute("data-stale");
   if (root.dataset.state === "failed") find("#trouble").hidden = true;
   root.dataset.state = "ready";

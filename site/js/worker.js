@@ -43,7 +43,8 @@ async function start() {
 
 async function importPart(name) {
   // WebKit refuses blob: modules in a worker that came from a data: address.
-  const source = new TextDecoder().decode(await part(name).promise);
+  // Without a name of its own, every line of a stack trace would hold the whole address.
+  const source = `${new TextDecoder().decode(await part(name).promise)}\n//# sourceURL=pyodide-${name}.js`;
   return import(`data:text/javascript,${source.replace(/[%#?\n\r\t]/g, encodeURIComponent)}`);
 }
 

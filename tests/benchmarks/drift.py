@@ -37,6 +37,8 @@ def run(bench):
     against_plain_fractions()
     for rounds, runs, target in ((300, 7, "at most 500 ms"), (1_000, 1, "")):
         with bench.visit(f"#drift?rounds={rounds}") as me:
+            for box in me.press("Choose what is plotted").visible("[type=checkbox]").all():
+                box.check()
             drawn = median(until_drawn(me, rounds) for _ in range(runs))
             report(f"A run of {rounds:,} rounds with every belief, fully drawn", f"{drawn:.0f} ms", target)
             scrubbing(me, rounds, "", "at most 50 ms")

@@ -114,13 +114,15 @@ def test_the_sandbox(visit):
         assert exact == run.belief_in(name, 161).predict()
         assert ("digits)" in me.screen) == (name in ("decayed", "changepoint"))
     assert "Watching one more action" in me.press("Show the decision").screen
-    select(me, "Rounds plotted", "40 around the marker")
+    select(me.press("Choose what is plotted"), "Rounds plotted", "40 around the marker")
     sees(me, "In round 181,")
     me.press("Play / pause")
     sees(me, re.compile(r"Round 1(6[4-9]|[7-9]\d): they"))
-    me.press("Play / pause").press("Show the numbers").press("Choose the lines")
-    me.control("checkbox", "Windowed").uncheck()
-    expect(me.page.get_by_text("least first")).not_to_contain_text("Windowed")
+    me.press("Play / pause").press("Show the numbers")
+    legend = me.visible(".legend").first
+    expect(legend).not_to_contain_text("Windowed")
+    me.control("checkbox", "Windowed").check()
+    expect(legend).to_contain_text("Windowed")
 
     with me.page.expect_download() as download:
         me.press("Download CSV")

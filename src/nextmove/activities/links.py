@@ -9,6 +9,9 @@ from nextmove.core.errors import InputError, quoted
 MAX_LENGTH = 4_000
 MAX_NAME = 24
 
+PAGE_FLAGS = ("embed", "text", "present", "theme", "id")
+"""Settings that belong to the page, and stay on as the learner moves between activities."""
+
 
 @dataclass(frozen=True)
 class Link:

@@ -9,9 +9,13 @@ from typing import Any
 from bokeh.core.serialization import Serializer
 from bokeh.document import Document
 from bokeh.document.events import DocumentChangedEvent, DocumentPatchedEvent
+from bokeh.settings import settings
 from panel.viewable import Viewable
 
 _PAGE: Any = "page"
+
+# Arrays travel only from the worker to its page, so compressing them would be time lost on both sides.
+settings.compression_level = 0
 
 
 class Screen:

@@ -9,13 +9,13 @@ from typing import Any
 
 from panel.viewable import Viewable
 
-from nextmove.activities.links import Link
+from nextmove.activities.links import PAGE_FLAGS, Link
 from nextmove.activities.phrases import Phrase
 from nextmove.browser.screens import Screen
 from nextmove.browser.storage import Storage
 from nextmove.core.errors import InputError
 from nextmove.views.activity import Activity
-from nextmove.views.page import PAGE_FLAGS, Page
+from nextmove.views.page import Page
 
 ACTIVITIES = {
     "worlds": "nextmove.views.worlds.activity:WorldsLesson",

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from nextmove.activities.links import PAGE_FLAGS
 from nextmove.activities.phrases import look_up
 from nextmove.documents.styles import styles
 from nextmove.publish import fetch
@@ -19,10 +20,10 @@ _TEMPLATES = Environment(
 
 # These share one scope, in this order.
 _PAGE_SCRIPTS = (
-    *("page", "payload", "python", "storage", "screens", "route", "prepare", "files"),
+    *("page", "payload", "python", "storage", "screens", "route", "show_place", "prepare", "files"),
     *("course", "share", "present", "host", "scorm", "offline", "start"),
 )
-_PAGE_STYLES = ("palette", "text", "controls", "page", "modes")
+_PAGE_STYLES = ("palette", "text", "controls", "page", "screens", "modes")
 
 
 def workshop(payload: Sequence[Mapping[str, object]], course: Course) -> str:
@@ -30,6 +31,7 @@ def workshop(payload: Sequence[Mapping[str, object]], course: Course) -> str:
     text = look_up("page") | {"title": course.title}
     settings = {
         "payload": payload,
+        "flags": PAGE_FLAGS,
         "worker": script("worker"),
         "text": text["script"] | {"title": course.title},
         "course": course.for_page,

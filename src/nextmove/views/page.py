@@ -17,9 +17,6 @@ from nextmove.activities.progress import Progress, Topic
 from nextmove.activities.scores import percent
 from nextmove.documents.prose import plain
 
-PAGE_FLAGS = ("embed", "text", "present", "theme", "id")
-"""Settings that belong to the page, and to no activity."""
-
 
 class Page(param.Parameterized):
     dark = param.Boolean(default=False)

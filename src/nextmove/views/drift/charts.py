@@ -98,8 +98,9 @@ def predictions(chart: Chart, scene: Scene) -> None:
     summary = _say(
         "predictions_summary", belief=title(scene.focus), action=scene.action, band=band, truth=truth, **last
     )
-    chart.title = _say("predictions", action=scene.action)
     across = (first + 1, first + CLOSE_UP) if scene.close_up else (0, scene.length)
+    named = "close_up" if scene.close_up else "predictions"
+    chart.title = _say(named, action=scene.action, first=across[0], last=across[1])
     chart.display(np.add(rows, 1), curves, summary, bands=bands, x_range=across)
 
 

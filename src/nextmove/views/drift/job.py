@@ -1,17 +1,13 @@
 """Long work, done in slices, so that it can show its progress and be stopped."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator
-from time import perf_counter
 
 from nextmove.activities.phrases import Phrase
 from nextmove.documents.markup import tag
 from nextmove.documents.prose import say
+from nextmove.views.pacing import paced, runs_out_at_once
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Text
-
-_SLICE = 0.02
-_BETWEEN_PAINTS = 0.35
 
 
 def counted(steps: Iterable[object], total: int) -> Iterator[float]:
@@ -41,7 +37,8 @@ class Job:
         """`paint` shows what there is so far. At the end comes `done`, or `paint` once more."""
         self.cancel()
         self._work, self._paint = work, paint
-        if self._finishes_slice(work):
+        if runs_out_at_once(work):
+            self.cancel()
             (done or paint)()
         else:
             self._page.run(self._carry_on(work, done or paint))
@@ -51,25 +48,15 @@ class Job:
         self.layout.visible = False
 
     async def _carry_on(self, work: Iterator[float], done: Callable[[], object]) -> None:
-        painted = perf_counter()
-        await asyncio.sleep(0)
-        while self._work is work:
-            if self._finishes_slice(work):
-                done()
-                return
-            if perf_counter() - painted > _BETWEEN_PAINTS:
-                self._show_progress()
-                painted = perf_counter()
-            await asyncio.sleep(0)
-
-    def _finishes_slice(self, work: Iterator[float]) -> bool:
-        until = perf_counter() + _SLICE
-        for share in work:
+        async for share in paced(self._while_wanted(work), lambda steps: self._show_progress()):
             self._share = share
-            if perf_counter() > until:
-                return False
-        self.cancel()
-        return True
+        if self._work is work:
+            self.cancel()
+            done()
+
+    def _while_wanted(self, work: Iterator[float]) -> Iterator[float]:
+        while self._work is work and (share := next(work, None)) is not None:
+            yield share
 
     def _show_progress(self) -> None:
         label = say("drift.work.progress")

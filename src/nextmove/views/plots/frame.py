@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import panel as pn
-from bokeh.models import Column, Pane
+from bokeh.models import Column
+from bokeh.models.ui.panes import Pane
 from markupsafe import Markup
 
 from nextmove.activities.pictures import Table

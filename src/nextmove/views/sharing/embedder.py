@@ -7,7 +7,7 @@ import param
 from panel.custom import JSComponent
 
 from nextmove.activities.assignments.assignment import Assignment
-from nextmove.activities.links import Link
+from nextmove.activities.links import PAGE_FLAGS, Link
 from nextmove.activities.phrases import Phrase, look_up
 from nextmove.core.errors import InputError
 from nextmove.documents.markup import tag
@@ -15,7 +15,6 @@ from nextmove.documents.prose import say
 from nextmove.documents.snippets import Embed, is_local, read_address
 from nextmove.site_files import SITE
 from nextmove.views.controls import Choice, Copyable, Fold
-from nextmove.views.page import PAGE_FLAGS
 from nextmove.views.teach.desk import Desk
 from nextmove.views.widgets import FULL_WIDTH, Field, Line, Menu, Stack, Styled, Text, columns
 

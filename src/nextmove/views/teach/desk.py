@@ -6,14 +6,14 @@ from typing import Literal, TypeAlias
 from nextmove.activities.assignments.assignment import Assignment
 from nextmove.activities.assignments.class_list import read_class_list
 from nextmove.activities.assignments.learners import Learner
-from nextmove.activities.links import Link
+from nextmove.activities.links import PAGE_FLAGS, Link
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.sheets import decode
 from nextmove.core.errors import InputError
 from nextmove.documents import summaries
 from nextmove.documents.prose import say
 from nextmove.views.controls import FileDrop, Fold
-from nextmove.views.page import PAGE_FLAGS, Page
+from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Field, Line, Stack, Text, TextArea, View
 
 IDS_SHOWN = 3

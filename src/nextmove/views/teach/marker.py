@@ -11,9 +11,9 @@ from nextmove.documents import gradebook as documents
 from nextmove.documents.prose import say
 from nextmove.documents.styles import styles
 from nextmove.views.controls import FileDrop, Fold
+from nextmove.views.pacing import paced
 from nextmove.views.teach.desk import ClassListBox, Desk, assignment_line, link_opener
 from nextmove.views.teach.gradebook import GradebookView
-from nextmove.views.teach.pacing import paced
 from nextmove.views.widgets import Button, Stack, Text, TextArea, View, columns
 
 MAX_BYTES = 100_000_000

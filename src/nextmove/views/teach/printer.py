@@ -6,8 +6,8 @@ from functools import partial
 from nextmove.activities.phrases import Phrase
 from nextmove.documents import worksheets
 from nextmove.documents.prose import say
+from nextmove.views.pacing import paced
 from nextmove.views.teach.desk import ClassListBox, Desk, assignment_line, link_opener
-from nextmove.views.teach.pacing import paced
 from nextmove.views.widgets import Button, Line, Stack, Text, View
 
 

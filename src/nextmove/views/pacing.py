@@ -2,13 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
-PAUSE_EVERY = 0.03
-REPORT_EVERY = 0.25
+PAUSE_EVERY = 0.02
+REPORT_EVERY = 0.35
+
+
+def runs_out_at_once(items: Iterator[object]) -> bool:
+    """Take items until a pause is due, so that quick work is finished within the click that began it."""
+    due = time.monotonic() + PAUSE_EVERY
+    return all(time.monotonic() < due for _ in items)
 
 
 async def paced(items: Iterable[Item], report: Callable[[int], object]) -> AsyncIterator[Item]:
