@@ -1,15 +1,16 @@
 // Downloads, the makings of a package, and printing.
 
-commands.download = ({ name, type, base64 }) => {
+commands.download = ({ name, type, files }) => {
   const link = Object.assign(document.createElement("a"), { download: name });
-  link.href = URL.createObjectURL(new Blob([fromBase64(base64)], { type }));
+  link.href = URL.createObjectURL(new Blob([files.shift()], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 };
 
 commands.workshop = () => {
-  const packed = pieces.map(({ path, part, piece, base64 }) => [path, [part, piece, base64]]);
-  tellPython({ kind: "workshop", page: pristinePage, pieces: Object.fromEntries(packed) });
+  // All the pieces in one message would stall the page.
+  for (const { path, part, piece, base64 } of pieces) tellPython({ kind: "piece", path, piece: [part, piece, base64] });
+  tellPython({ kind: "workshop", page: pristinePage });
 };
 
 commands.print = ({ html }) => {

@@ -36,7 +36,7 @@ async function startPython(greeting) {
   worker.onerror = (event) => fail(text.failed, event.message);
   worker.onmessage = ({ data }) => {
     prepareAfter(READING_MS);
-    JSON.parse(data).forEach(obey);
+    for (const command of JSON.parse(data.text)) obey({ ...command, files: data.files });
   };
   requestPayload();
   const unpacked = async () => {

@@ -2,7 +2,7 @@
 
 const parts = {};
 const part = (name) => (parts[name] ??= Promise.withResolvers());
-const tell = (kind, more) => postMessage(JSON.stringify([{ kind, ...more }]));
+const tell = (kind, more) => post(JSON.stringify([{ kind, ...more }]));
 const python = start();
 
 onmessage = async ({ data }) => {
@@ -35,10 +35,15 @@ async function start() {
   tell("stage");
   for (const name of ["packages", "app"]) mount(pyodide.FS, await part(name).promise);
   tell("stage");
-  const receive = pyodide.pyimport("nextmove.browser.start").start((message) => postMessage(message));
+  const receive = pyodide.pyimport("nextmove.browser.start").start(post);
   tell("stage");
   for (const name in parts) delete parts[name];
   return receive;
+}
+
+function post(text, ...contents) {
+  const files = contents.map((content) => content.toJs().buffer);
+  postMessage({ text, files }, files);
 }
 
 async function importPart(name) {

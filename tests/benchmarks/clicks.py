@@ -4,11 +4,8 @@ from statistics import median
 
 import psutil
 
-from tests.benchmarks.tools import answer_ms, percentile_95, report
+from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report
 from tests.lesson_answers import LESSONS
-
-READING_MS = 1500
-"""A learner reads for at least this long before moving to another screen."""
 
 
 def renderer_megabytes(bench, learner):
@@ -67,7 +64,7 @@ PRESS_IN_TURN = """async (buttons) => {
 
 def run(bench):
     with bench.visit("#worlds") as learner:
-        learner.page.evaluate("stalls.length = 0")
+        longest_stall(learner)
         for activity in ("Slots", "Counts", "Drift", "Practice", "Teach"):
             learner.page.wait_for_timeout(READING_MS)
             opening = click_ms(learner, learner.page.locator("header").get_by_role("link", name=activity))
@@ -89,7 +86,7 @@ def run(bench):
             f"{percentile_95(every):.0f} ms",
             "required 50, goal 16",
         )
-        longest = max(learner.page.evaluate("stalls"), default=0)
+        longest = longest_stall(learner)
         report(
             "Longest main-thread stall after ready",
             f"{longest:.0f} ms" if longest else "under 50 ms",

@@ -3,6 +3,9 @@
 import time
 from statistics import median, quantiles
 
+READING_MS = 1500
+"""A learner reads for at least this long before moving to another screen."""
+
 # From the input event to the first frame after Python's answer, with the main thread's stalls alongside.
 STOPWATCH = """
 globalThis.answers = [];
@@ -45,6 +48,11 @@ def answer_ms(learner, act):
     act()
     learner.wait()
     return learner.page.evaluate("new Promise((done) => setTimeout(() => done(answers.at(-1) ?? 0), 40))")
+
+
+def longest_stall(learner):
+    """Since the last call, in milliseconds. The browser reports none under 50."""
+    return max(learner.page.evaluate("stalls.splice(0)"), default=0)
 
 
 def percentile_95(values):

@@ -32,13 +32,6 @@ TYPED = [
 CONTROLS = ".screen :is(button, input:not([type=file]), select, textarea:not([readonly])), [data-say]"
 
 
-def steps_of(learner, activity):
-    steps = learner.page.locator(f'[data-activity="{activity}"] .step')
-    return [
-        f"#{activity}?step={step}" for step in steps.evaluate_all("(all) => all.map((s) => s.dataset.step)")
-    ]
-
-
 def provoke_feedback(learner):
     if learner.control("textbox", "Your answer").count():
         learner.answer("1/997")
@@ -51,7 +44,7 @@ def test_every_screen_is_accessible_and_fits(visit, look):
     learner = visit("#home", **LOOKS[look])
     learner.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     faults = {}
-    for link in ["#home", *(link for activity in ACTIVITIES for link in steps_of(learner, activity))]:
+    for link in ["#home", *(link for activity in ACTIVITIES for link in learner.steps_of(activity))]:
         provoke_feedback(learner.go(link))
         if found := learner.accessibility_faults() + ["scrolls sideways"] * learner.scrolls_sideways():
             faults[link] = found
@@ -92,7 +85,7 @@ def test_random_use_raises_nothing_and_loses_nothing(visit, activity, pytestconf
     chance = random.Random(f"{activity} {pytestconfig.getoption('walk_seed')}")
     learner = visit(f"#{activity}")
     kept = set()
-    for link in steps_of(learner, activity):
+    for link in learner.steps_of(activity):
         learner.go(link)
         for _ in range(pytestconfig.getoption("walk_length")):
             act_at_random(learner, chance)

@@ -73,6 +73,12 @@ class Learner:
         )
         return self.wait()
 
+    def steps_of(self, activity):
+        """A fragment for each."""
+        steps = self.page.locator(f'[data-activity="{activity}"] .step')
+        names = steps.evaluate_all("(all) => all.map((step) => step.dataset.step)")
+        return [f"#{activity}?step={name}" for name in names]
+
     def reload(self):
         self.page.reload()
         return self.wait()

@@ -15,6 +15,7 @@ from nextmove.browser.screens import Screen
 from nextmove.browser.storage import Storage
 from nextmove.core.errors import InputError
 from nextmove.views.activity import Activity
+from nextmove.views.controls import Fold
 from nextmove.views.page import Page
 
 ACTIVITIES = {
@@ -30,7 +31,7 @@ ACTIVITIES = {
 
 
 class Session:
-    def __init__(self, post: Callable[[str], None]) -> None:
+    def __init__(self, post: Callable[..., None]) -> None:
         self._post = post
         self._commands: list[dict[str, Any]] = []
         self._flush_is_due = False
@@ -39,6 +40,7 @@ class Session:
         self._preparing: dict[tuple[str, str], Iterator[bool]] = {}
         self._storage = Storage(lambda key, was, value: self._send("store", key=key, was=was, value=value))
         self._page = Page(self._send, self._storage.progress, self._storage.unreadable)
+        self._pieces: dict[str, object] = {}
         self._has_warned_of_storage = False
 
     def receive(self, text: str) -> None:
@@ -62,7 +64,11 @@ class Session:
 
             self._storage.changed = CourseSystem(self._page, self._activity, suspended).report_soon
 
-    def _on_workshop(self, page: str, pieces: object) -> None:
+    def _on_piece(self, path: str, piece: object) -> None:
+        self._pieces[path] = piece
+
+    def _on_workshop(self, page: str) -> None:
+        pieces, self._pieces = self._pieces, {}
         self._page.wants_workshop.pop(0)(page, pieces)
 
     def _on_open(self, link: str, step: str | None) -> None:
@@ -77,14 +83,7 @@ class Session:
 
     def _on_prepare(self, activity: str, step: str) -> None:
         """Do one part of the work of making a step's screen."""
-
-        def parts() -> Iterator[bool]:
-            for layout in self._activity(activity).prepare(step):
-                yield True
-                self._screen(activity, layout)
-                yield True
-
-        has_more = next(self._preparing.setdefault((activity, step), parts()), False)
+        has_more = next(self._preparing.setdefault((activity, step), self._parts_of(activity, step)), False)
         self._send("prepared", activity=activity, step=step, finished=not has_more)
 
     def _on_patch(self, screen: int, patch: object) -> None:
@@ -131,6 +130,17 @@ class Session:
         layout = self._activity(name).display(self._page.link) if name in ACTIVITIES else None
         screen = None if layout is None else self._screen(name, layout).number
         self._send("show", activity=name, step=step, screen=screen)
+
+    def _parts_of(self, activity: str, step: str) -> Iterator[bool]:
+        layout = None
+        for layout in self._activity(activity).prepare(step):
+            yield True
+            self._screen(activity, layout)
+            yield True
+        for fold in [] if layout is None else layout.select(Fold):
+            if isinstance(fold, Fold) and not fold.is_made:
+                fold.prepare()
+                yield True
 
     def _screen(self, activity: str, layout: Viewable) -> Screen:
         if layout not in self._screens:
@@ -185,4 +195,5 @@ class Session:
 
     def _post_now(self, commands: list[dict[str, Any]]) -> None:
         if commands:
-            self._post(json.dumps(commands, separators=(",", ":")))
+            files = [command.pop("content") for command in commands if command["kind"] == "download"]
+            self._post(json.dumps(commands, separators=(",", ":")), *files)

@@ -4,8 +4,8 @@ import gc
 from collections.abc import Callable
 
 
-def start(post: Callable[[str], None]) -> Callable[[str], None]:
-    """`post` sends text to the page. The function returned takes text from it."""
+def start(post: Callable[..., None]) -> Callable[[str], None]:
+    """`post` sends the page text, and any files to download. The function returned takes text from it."""
     # What the imports make lives for ever, so no collection, now or during a later click, need look at it.
     gc.disable()
     from nextmove.browser.session import Session

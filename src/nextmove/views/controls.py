@@ -12,7 +12,7 @@ from nextmove.activities.phrases import look_up
 from nextmove.core.errors import InputError
 from nextmove.documents.prose import html, say
 from nextmove.site_files import SITE
-from nextmove.views.widgets import FULL_WIDTH, Stack, Styled, View
+from nextmove.views.widgets import FULL_WIDTH, Stack, Styled
 
 _MEGABYTE = 1_000_000
 
@@ -134,25 +134,31 @@ class Disclosure(_Control):
     open = param.Boolean(default=False)
 
 
-class Fold(View):
-    """Content behind a button. It is made when first opened, so it costs nothing until then."""
+class Fold(Stack):
+    """Content behind a button. It is made ahead of time or when first opened, and never with its screen."""
 
     def __init__(
         self, label: str, make: Callable[[], Viewable | Viewer], opened: Callable[[], object] | None = None
     ) -> None:
-        super().__init__()
-        self._make, self._opened = make, opened
-        self._button = Disclosure(label=label)
-        self._button.param.watch(self._toggle, "open")
-        self.layout = Stack(self._button, styles={"gap": "0.2rem"})
+        button = Disclosure(label=label)
+        super().__init__(button, styles={"gap": "0.2rem"})
+        self._button, self._make, self._opened = button, make, opened
+        button.param.watch(self._toggle, "open")
 
     @property
     def is_open(self) -> bool:
         return self._button.open
 
+    @property
+    def is_made(self) -> bool:
+        return len(self) > 1
+
+    def prepare(self) -> None:
+        if not self.is_made:
+            self.append(Stack(self._make(), visible=self.is_open))
+
     def _toggle(self, event: object) -> None:
+        self.prepare()
         if self.is_open and self._opened:
             self._opened()
-        if len(self.layout) == 1:
-            self.layout.append(self._make())
-        self.layout.objects[1].visible = self.is_open
+        self.objects[1].visible = self.is_open

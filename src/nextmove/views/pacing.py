@@ -7,7 +7,9 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-PAUSE_EVERY = 0.02
+PAUSE_EVERY = 0.015
+PAUSE = 0.0025
+"""Pyodide makes any shorter sleep without a timer, and the page's messages then wait behind the work."""
 REPORT_EVERY = 0.35
 
 
@@ -26,5 +28,5 @@ async def paced(items: Iterable[Item], report: Callable[[int], object]) -> Async
             if now - reported > REPORT_EVERY:
                 reported = now
                 report(done)
-            await asyncio.sleep(0)
+            await asyncio.sleep(PAUSE)
             paused = time.monotonic()

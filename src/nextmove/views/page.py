@@ -2,7 +2,6 @@
 
 import asyncio
 import traceback
-from base64 import b64encode
 from collections.abc import Callable, Coroutine, Mapping
 from fractions import Fraction
 from typing import Any
@@ -102,7 +101,7 @@ class Page(param.Parameterized):
         self.send("scroll", component=component)
 
     def download(self, name: str, content: bytes, media_type: str) -> None:
-        self.send("download", name=name, type=media_type, base64=b64encode(content).decode())
+        self.send("download", name=name, type=media_type, content=content)
 
     def with_workshop(self, use: Callable[[Any, Any], object]) -> None:
         """Have the page send its own text and payload, which are large, and then call `use` with them."""
@@ -113,7 +112,7 @@ class Page(param.Parameterized):
         self.send("print", html=html)
 
     def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Start long work. At each `await asyncio.sleep(0)` its changes are painted and input is answered."""
+        """Start long work. At each of its pauses, its changes are painted and input is answered."""
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._finish)

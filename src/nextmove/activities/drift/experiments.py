@@ -181,9 +181,7 @@ EXPERIMENTS = {
         Experiment("switch", {"only": _SWITCH}, ("counts",), ("predictions", "loss"), _confidently_wrong),
         Experiment("forgetting", {"only": _FIXED}, REMEDIES[:3], ("predictions", "loss"), _winner),
         Experiment("sudden", {"only": _SWITCH}, REMEDIES, ("predictions", "loss"), _winner),
-        Experiment(
-            "gradual", {"only": {"opponent": "gradual"}}, REMEDIES, ("predictions", "loss"), _winner
-        ),
+        Experiment("gradual", {"only": {"opponent": "gradual"}}, REMEDIES, ("predictions", "loss"), _winner),
         Experiment(
             "alarm",
             {"switch": _SWITCH, "fixed": _FIXED},

@@ -52,6 +52,7 @@ class CountsExplorer(Stage):
         model = Stack(self._presets, Fold(say("model.change"), self._make_editor), styles={"gap": "0.2rem"})
         entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex)
         self.layout = columns(entry, Stack(self._table, self._marginals, paste))
+        self._draw(self._ledger)
 
     def display(self, link: Link) -> None:
         self._draw(Ledger.from_link(link))

@@ -56,6 +56,21 @@ class Scene:
     lines: Collection[str] | None = None
     """The beliefs whose predictions the learner chose to see."""
 
+    def look_as_at(self, old: "Scene") -> None:
+        """Keep what the learner chose for the last run, as far as it fits this one."""
+        self.focus = old.focus if old.focus in self.run.beliefs else self.focus
+        self.action = old.action if old.action in self.run.actions else self.action
+        self.lines, self.close_up = old.lines, old.close_up
+
+    def suits(self, part: str) -> bool:
+        needs = {
+            "alarm": self.run.watched is not None,
+            "change": self.run.watched is not None,
+            "simplex": len(self.run.actions) > 2,
+            "score": self.strategy is not None,
+        }
+        return needs.get(part, True)
+
     @property
     def shows_truth(self) -> bool:
         return self.truth and bool(self.run.truths)
@@ -72,10 +87,8 @@ class Scene:
 def blank(page: Page, name: str) -> Chart:
     chart = Chart(page, _say(name), _say("round"), height=240 if name == "predictions" else 210)
     if name == "alarm":
-        chart.figure.yaxis.ticker = BasicTicker(desired_num_ticks=4, min_interval=1)
-        chart.figure.yaxis.major_label_overrides = {
-            power: f"{Decimal(10) ** power:,f}" for power in _ALARM_POWERS
-        }
+        chart.y_axis.ticker = BasicTicker(desired_num_ticks=4, min_interval=1)
+        chart.y_axis.major_label_overrides = {power: f"{Decimal(10) ** power:,f}" for power in _ALARM_POWERS}
     return chart
 
 

@@ -1,5 +1,6 @@
 """Playing by hand: against a hidden opponent, and as the opponent."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from nextmove.activities.drift.by_hand import ACTIONS, Mirror, Mystery
@@ -13,6 +14,9 @@ from nextmove.views.drift.stage import RunStage
 from nextmove.views.lesson import Lesson
 from nextmove.views.quiz import Quiz
 from nextmove.views.widgets import Button, Line, Stack, Text
+
+_MYSTERY_PARTS = ("predictions", "loss")
+_MIRROR_PARTS = (*_MYSTERY_PARTS, "details")
 
 
 class MysteryView(RunStage):
@@ -38,6 +42,9 @@ class MysteryView(RunStage):
         self._quiz.ask(self._page.topic("drift-mysteries"), [self._mystery.question], continues=False)
         self._draw()
 
+    def parts(self, step: str) -> Sequence[str]:
+        return _MYSTERY_PARTS
+
     def advance(self) -> bool:
         return self._quiz.advance()
 
@@ -57,7 +64,7 @@ class MysteryView(RunStage):
         self._standing.display(*mystery.standing, mystery.strip)
         scene = Scene(run, mystery.ROUNDS, "changepoint", mystery.favourite)
         scene.truth = self._quiz.is_finished
-        self._run.display(scene, ("predictions", "loss") if run.rounds else ())
+        self._run.display(scene, _MYSTERY_PARTS if run.rounds else ())
 
 
 class MirrorView(RunStage):
@@ -73,6 +80,9 @@ class MirrorView(RunStage):
         if link.settings.get("moves", "") != self._mirror.initials:
             self._mirror = Mirror(link.settings.get("moves", ""))
         self._draw()
+
+    def parts(self, step: str) -> Sequence[str]:
+        return _MIRROR_PARTS
 
     def _play(self, action: str) -> None:
         self._mirror.play(action)
@@ -91,4 +101,4 @@ class MirrorView(RunStage):
         run = self._mirror.run
         self._standing.display(*self._mirror.standing)
         scene = Scene(run, max(len(run.rounds), 20), run.ranking()[0], ACTIONS[0])
-        self._run.display(scene, ("predictions", "loss", "details") if run.rounds else ())
+        self._run.display(scene, _MIRROR_PARTS if run.rounds else ())

@@ -92,7 +92,7 @@ class Details:
 
     def display(self, scene: Scene) -> None:
         self._scene = scene
-        self._decision_fold.layout.visible = scene.strategy is not None
+        self._decision_fold.visible = scene.strategy is not None
         self._scoreboard.display(scoreboard(scene.run, scene.round))
         self._show_exact()
 

@@ -1,25 +1,24 @@
 """A run on screen. Each part is made when it is first needed, and updated from then on."""
 
-import asyncio
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 
 from panel.viewable import Viewable
 
 from nextmove.activities.drift.bands import band
-from nextmove.activities.drift.roster import title
 from nextmove.activities.phrases import Phrase
-from nextmove.documents.prose import plain, say
+from nextmove.documents.prose import say
 from nextmove.documents.runs import as_csv
-from nextmove.views.controls import Choice, Fold
 from nextmove.views.drift import charts
 from nextmove.views.drift.charts import Scene
+from nextmove.views.drift.choices import SceneChoices
 from nextmove.views.drift.job import Job
 from nextmove.views.drift.rounds import Details, Scrubber
 from nextmove.views.page import Page
 from nextmove.views.plots.chart import Chart, SharedHover
 from nextmove.views.plots.simplex import Simplex
-from nextmove.views.widgets import Button, Line, Menu, Stack, columns
+from nextmove.views.unfolding import Unfolding
+from nextmove.views.widgets import Button, Line, Stack
 
 _OVER_TIME: dict[str, Callable[[Chart, Scene], None]] = {
     "predictions": charts.predictions,
@@ -37,32 +36,24 @@ _ROWS = (
     ("score",),
     ("download",),
 )
-_ROWS_AT_ONCE = 2
-_BETWEEN_ROWS = 0.03
 
 EVERYTHING = tuple(part for row in _ROWS for part in row)
+_OF_ONE_ROUND = ("simplex", "change", "details")
 
 
 class RunView:
     def __init__(self, page: Page) -> None:
         self._page, self._job = page, Job(page)
         self._scene: Scene | None = None
-        self._parts: list[str] = []
-        self._is_streaming = self._is_drawn = self._is_own_change = False
+        self._is_streaming = self._is_drawn = False
         self._charts: dict[str, Chart] = {}
         self._hover = SharedHover()
-        self._made: dict[str, Viewable] = {}
-        self._rows = {row: columns(visible=False) for row in _ROWS}
-        self.layout = Stack(self._job.layout, *self._rows.values(), visible=False)
+        self._parts = Unfolding(page, _ROWS, self._make, self._draw)
+        self.layout = Stack(self._job.layout, self._parts, visible=False)
 
-    def prepare(self, parts: Collection[str]) -> None:
-        """Make these parts, which stay hidden until a scene shows them."""
-        for row, layout in self._rows.items():
-            if new := {name: self._make(name) for name in row if name in parts and name not in self._made}:
-                for part in new.values():
-                    part.visible = False
-                self._made |= new
-                layout.objects = [self._made[name] for name in row if name in self._made]
+    def prepare(self, part: str) -> None:
+        """Make a part, which stays hidden until a scene shows it."""
+        self._parts.prepare(part)
 
     def display(
         self,
@@ -74,11 +65,11 @@ class RunView:
         """Draw the scene, while `work` adds to its run. `parts` are names in EVERYTHING."""
         self.pause()
         if "menus" in parts and self._scene:
-            self._keep_choices(self._scene, scene)
+            scene.look_as_at(self._scene)
         self._scene, self._is_streaming, self._is_drawn = scene, True, False
-        self._arrange(parts)
-        if "menus" in parts:
-            self._fill_menus()
+        self._parts.display([name for name in parts if scene.suits(name)])
+        self.layout.visible = bool(parts)
+        self._draw(["menus"])
 
         def finish() -> None:
             self._is_streaming = False
@@ -91,22 +82,17 @@ class RunView:
         self._is_drawn = False
         self.pause()
         self._job.cancel()
+        self._parts.display(())
         self.layout.visible = False
 
     def pause(self) -> None:
-        if "rounds" in self._made:
+        if "rounds" in self._parts.shown:
             self._scrubber.pause()
 
     @property
     def scene(self) -> Scene:
         assert self._scene is not None
         return self._scene
-
-    @staticmethod
-    def _keep_choices(old: Scene, new: Scene) -> None:
-        new.focus = old.focus if old.focus in new.run.beliefs else new.focus
-        new.action = old.action if old.action in new.run.actions else new.action
-        new.lines, new.close_up = old.lines, old.close_up
 
     def _draw_with_band(self, draw: Callable[[], object]) -> None:
         scene, ends = self.scene, []
@@ -127,60 +113,35 @@ class RunView:
     def _draw_latest(self) -> None:
         if rounds := len(self.scene.run.rounds):
             self.scene.round, self._is_drawn = rounds, True
-            if "rounds" in self._parts:
-                self._scrubber.display(rounds, rounds)
-            self._draw(_OVER_TIME)
+            self._draw(EVERYTHING)
 
-    def _draw(self, over_time: Collection[str]) -> None:
-        """These of the plots over time, and everything that depends on the round."""
-        scene, parts = self.scene, self._parts
-        for name in parts:
-            if name in over_time:
-                _OVER_TIME[name](self._charts[name], scene)
-            if name in _OVER_TIME:
-                is_marked = "rounds" in parts and scene.round < len(scene.run.rounds)
-                self._charts[name].mark(scene.round if is_marked else None)
-        if "change" in parts:
-            charts.change(self._charts["change"], scene)
-        if "simplex" in parts:
-            charts.simplex(self._simplex, scene)
-        if "details" in parts:
-            self._details.display(scene)
-
-    def _arrange(self, parts: Collection[str]) -> None:
-        run = self.scene.run
-        fits = {
-            "alarm": run.watched is not None,
-            "change": run.watched is not None,
-            "simplex": len(run.actions) > 2,
-            "score": self.scene.strategy is not None,
-        }
-        self._parts = [name for name in parts if fits.get(name, True)]
-        self.prepare(self._parts)
-        for name, part in self._made.items():
-            part.visible = name in self._parts
-        for row, layout in self._rows.items():
-            layout.visible = self._is_wanted(row) and (row in _ROWS[:_ROWS_AT_ONCE] or layout.visible)
-        self.layout.visible = bool(parts)
-        self._page.run(self._unfold())
-
-    async def _unfold(self) -> None:
-        """Laying out every plot at once would stall the page, so the lower rows follow one by one."""
-        for row, layout in self._rows.items():
-            if self._is_wanted(row) and not layout.visible:
-                await asyncio.sleep(_BETWEEN_ROWS)
-                layout.visible = self._is_wanted(row)
-
-    def _is_wanted(self, row: tuple[str, ...]) -> bool:
-        return any(name in self._parts for name in row)
+    def _draw(self, parts: Collection[str]) -> None:
+        """Those of these that are shown."""
+        scene, shown = self.scene, [name for name in parts if name in self._parts.shown]
+        if "menus" in shown:
+            self._choices.display(scene)
+        if not self._is_drawn:
+            return
+        for name in shown:
+            match name:
+                case "rounds":
+                    self._scrubber.display(scene.round, len(scene.run.rounds))
+                case "simplex":
+                    charts.simplex(self._simplex, scene)
+                case "change":
+                    charts.change(self._charts[name], scene)
+                case "details":
+                    self._details.display(scene)
+                case _ if name in _OVER_TIME:
+                    _OVER_TIME[name](self._charts[name], scene)
+        is_marked = "rounds" in self._parts.shown and scene.round < len(scene.run.rounds)
+        for name in _OVER_TIME.keys() & self._parts.shown:
+            self._charts[name].mark(scene.round if is_marked else None)
 
     def _make(self, name: str) -> Viewable:
         match name:
             case "menus":
-                focus, *others = self._menus.values()
-                focus.styles = {"max-width": "22rem"}
-                fold = Fold(say("drift.view.lines"), lambda: Stack(Line(*others), self._lines))
-                return Stack(focus, fold, styles={"gap": "0.2rem"})
+                return self._choices.layout
             case "rounds":
                 return self._scrubber.layout
             case "simplex":
@@ -194,6 +155,10 @@ class RunView:
         return self._charts[name].layout
 
     @cached_property
+    def _choices(self) -> SceneChoices:
+        return SceneChoices(self._refocused, lambda: self._draw(["predictions"]))
+
+    @cached_property
     def _scrubber(self) -> Scrubber:
         return Scrubber(self._page, self._go_to)
 
@@ -205,40 +170,14 @@ class RunView:
     def _details(self) -> Details:
         return Details()
 
-    @cached_property
-    def _lines(self) -> Choice:
-        return Choice(say("drift.view.drawn"), {}, self._looked, several=True)
-
-    @cached_property
-    def _menus(self) -> dict[str, Menu]:
-        zooms = {say("drift.view.all"): "all", say("drift.view.near"): "near"}
-        menus = {name: Menu(say(f"drift.view.{name}"), zooms) for name in ("focus", "action", "zoom")}
-        for menu in menus.values():
-            menu.param.watch(lambda event: self._looked(), "value")
-        return menus
-
-    def _fill_menus(self) -> None:
-        scene, self._is_own_change = self.scene, True
-        beliefs = {plain(title(name)): name for name in scene.run.beliefs}
-        self._menus["focus"].param.update(options=beliefs, value=scene.focus)
-        self._menus["action"].param.update(options=list(scene.run.actions), value=scene.action)
-        self._lines.offer({name: label for label, name in beliefs.items()})
-        self._lines.choose(*scene.drawn)
-        self._is_own_change = False
-
-    def _looked(self) -> None:
-        if self._is_own_change:
-            return
-        scene = self.scene
-        scene.focus, scene.action, zoom = (menu.value for menu in self._menus.values())
-        scene.lines, scene.close_up = self._lines.chosen, zoom == "near"
+    def _refocused(self) -> None:
         if self._is_drawn:
-            self._draw_with_band(lambda: self._draw(("predictions", "loss")))
+            self._draw_with_band(lambda: self._draw(("predictions", "loss", *_OF_ONE_ROUND)))
 
     def _go_to(self, number: int) -> None:
         if self._is_drawn:
             self.scene.round = min(number, len(self.scene.run.rounds))
-            self._draw(("predictions",) if self.scene.close_up else ())
+            self._draw(("predictions", *_OF_ONE_ROUND) if self.scene.close_up else _OF_ONE_ROUND)
 
     def _download(self) -> None:
         scene = self.scene

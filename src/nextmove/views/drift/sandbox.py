@@ -29,7 +29,7 @@ class SandboxView(RunStage):
         self._model: ModelForm | None = None
         self._acting: ActingForm | None = None
         kinds = {kind: Phrase(f"drift.opponents.{kind}") for kind in OPPONENTS}
-        self._kind = Choice(say("drift.sandbox.opponent"), kinds, self._apply)
+        self._kind = Choice(say("drift.sandbox.opponent"), kinds, self._apply, chosen=[self._setup.kind])
         self._complaint, self._story = Text(), Text()
         self._repeats = RepeatsView(self._page)
         folds = (

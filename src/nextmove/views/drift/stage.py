@@ -14,13 +14,13 @@ class RunStage(Stage):
         self._run = RunView(self._page)
 
     def parts(self, step: str) -> Sequence[str]:
-        """The parts of a run that this step is sure to show."""
+        """The parts of a run that this step may show."""
         return ()
 
     def prepare(self, step: str) -> Iterator[Viewable]:
         yield self.layout
         for part in self.parts(step):
-            self._run.prepare([part])
+            self._run.prepare(part)
             yield self.layout
 
     def pause(self) -> None:

@@ -6,11 +6,14 @@ from math import ceil
 from typing import TypeAlias
 
 import numpy as np
+import numpy.ma  # Bokeh would import this while answering the first click that draws.
 from bokeh.models import (
     BasicTicker,
     ColumnDataSource,
     CrosshairTool,
+    Grid,
     HoverTool,
+    LinearAxis,
     MultiLine,
     Patches,
     Range1d,
@@ -75,7 +78,6 @@ class Chart(Framed):
         self._lines = ColumnDataSource(
             {name: [] for name in ("xs", "ys", "colour", "dash", "width", "label")}
         )
-        # Unlike the figure's own methods, add_glyph makes no spare glyphs for selecting and muting.
         plot.add_glyph(self._bands, Patches(fill_color="colour", fill_alpha=0.2, line_color=None))
         strokes = MultiLine(line_color="colour", line_dash="dash", line_width="width")
         lines = plot.add_glyph(self._lines, strokes)
@@ -84,16 +86,18 @@ class Chart(Framed):
         plot.add_layout(self._marker)
         tip = f"@label ≈ $snap_y{{0.000}} at $snap_x{{{'0' if whole_x else '0.00'}}}"
         plot.add_tools(HoverTool(renderers=[lines], tooltips=tip, line_policy="nearest", mode="vline"))
-        self._axes = across, up = plot.xaxis[0], plot.yaxis[0]
+        across = LinearAxis(ticker=BasicTicker(min_interval=1 if whole_x else 0))
+        self.y_axis = LinearAxis(ticker=BasicTicker(desired_num_ticks=4))
+        self._axes, self._grid = (across, self.y_axis), Grid(axis=self.y_axis, dimension=1)
+        plot.add_layout(across, "below")
+        plot.add_layout(self.y_axis, "left")
+        plot.add_layout(self._grid)
         for axis in self._axes:
             axis.update(
                 major_label_text_font=FONT, major_label_text_font_size="12px", axis_label_text_font=FONT
             )
             axis.update(axis_line_color=None, major_tick_line_color=None, minor_tick_line_color=None)
         across.update(axis_label=plain(x_label), axis_label_text_font_style="normal")
-        across.ticker = BasicTicker(min_interval=1 if whole_x else 0)
-        up.ticker = BasicTicker(desired_num_ticks=4)
-        plot.center.remove(plot.xgrid[0])
         self.restyle()
 
     def display(
@@ -139,7 +143,7 @@ class Chart(Framed):
         soft = themed("soft", self.page)
         for axis in self._axes:
             axis.update(major_label_text_color=soft, axis_label_text_color=soft)
-        self.figure.ygrid.grid_line_color = themed("line", self.page)
+        self._grid.grid_line_color = themed("line", self.page)
         self._marker.line_color = soft
         self._draw_lines()
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import panel as pn
-from bokeh.models import Column
+from bokeh.models import Column, Plot
 from bokeh.models.ui.panes import Pane
 from markupsafe import Markup
 
@@ -16,9 +16,6 @@ from nextmove.documents.styles import styles
 from nextmove.views.controls import Fold
 from nextmove.views.page import Page
 from nextmove.views.widgets import FULL_WIDTH, Stack, Text, View
-
-if TYPE_CHECKING:
-    from bokeh.plotting import figure
 
 COLOURS: list[str] = re.findall(r"--colour-\d: (#\w+)", styles("palette"))
 
@@ -33,14 +30,9 @@ def themed(name: str, page: Page) -> str:
     return str(dark if page.dark else light)
 
 
-def bare_figure(**options: Any) -> "figure":
-    # The first screen has no plot, and should not wait for this import.
-    from bokeh.plotting import figure
-
+def bare_figure(**options: Any) -> Plot:
     clear = dict.fromkeys(["background_fill_color", "border_fill_color", "outline_line_color"])
-    return figure(
-        tools=[], toolbar_location=None, title=None, frame_align=False, **{**FULL_WIDTH, **clear, **options}
-    )
+    return Plot(toolbar_location=None, title=None, frame_align=False, **{**FULL_WIDTH, **clear, **options})
 
 
 def key(
@@ -57,7 +49,7 @@ def key(
 class Framed(View):
     """A subclass makes the figure, colours it in `restyle`, and calls `describe` whenever it redraws."""
 
-    def __init__(self, page: Page, title: object, plot: "figure") -> None:
+    def __init__(self, page: Page, title: object, plot: Plot) -> None:
         super().__init__()
         self.page, self.title, self.figure = page, title, plot
         self._heading, self._summary, self._table = Text(), Text(), Text()

@@ -25,8 +25,6 @@ class Simplex(Framed):
             x_range=Range1d(start=-0.16, end=1.16),
             y_range=Range1d(start=-0.12, end=0.98),
             min_border=0,
-            x_axis_type=None,
-            y_axis_type=None,
         )
         plot.update(sizing_mode="fixed", width=round(height * 1.2))
         super().__init__(page, title, plot)

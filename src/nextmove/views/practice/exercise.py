@@ -64,7 +64,7 @@ class ExerciseView(View):
             parts = task.parts
             self._at = min(range(len(parts)), key=lambda at: (parts[at].closed, bool(parts[at].attempts)))
             self._story.display(summaries.position(task.heading), story(task.exercise))
-            self._fold.layout.visible = bool(task.exercise.diagrams)
+            self._fold.visible = bool(task.exercise.diagrams)
             if self._fold.is_open:
                 self._draw_diagrams()
         self._show()

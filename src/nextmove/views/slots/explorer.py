@@ -1,6 +1,6 @@
 """Free play: any model, evidence, event and experiment, with a simulation to compare."""
 
-from panel.viewable import Viewable
+from functools import cached_property
 
 from nextmove.activities import slots_lesson
 from nextmove.activities.links import Link
@@ -25,10 +25,11 @@ class SlotsExplorer(Stage):
         self._event = EventControls(page, lambda: self._changed(self._scenario))
         self._experiment = Experiment(page, self._restart_simulation)
         self._numbers = Text()
-        self._simulator: Simulator | None = None
-        simulation = Fold(say("slots.simulation.open"), self._make_simulator)
+        self._simulation = Fold(
+            say("slots.simulation.open"), lambda: self._simulator.layout, self._restart_simulation
+        )
         controls_and_picture = columns(Stack(self._controls, self._event), self._experiment.layout)
-        self.layout = Stack(controls_and_picture, self._numbers, simulation)
+        self.layout = Stack(controls_and_picture, self._numbers, self._simulation)
 
     def display(self, link: Link) -> None:
         self._draw(Scenario.from_link(link, slots_lesson.OPENING), event_in(link))
@@ -45,11 +46,10 @@ class SlotsExplorer(Stage):
         self._draw(scenario, self._event.value)
         self._page.announce(self._experiment.result)
 
-    def _make_simulator(self) -> Viewable:
-        self._simulator = Simulator(self._page)
-        self._restart_simulation()
-        return self._simulator.layout
+    @cached_property
+    def _simulator(self) -> Simulator:
+        return Simulator(self._page)
 
     def _restart_simulation(self) -> None:
-        if self._simulator:
+        if self._simulation.is_open:
             self._simulator.display(self._experiment.slots, self._event.value)

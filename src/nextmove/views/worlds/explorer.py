@@ -22,6 +22,7 @@ class WorldsExplorer(Stage):
             page, Phrase("worlds.explore.chart"), Phrase("worlds.explore.observations")
         )
         self.layout = columns(Stack(self._controls, self._worlds), Stack(self._numbers, self._chart))
+        self._draw(PRESETS["opening"])
 
     def display(self, link: Link) -> None:
         scenario = Scenario.from_link(link, PRESETS["opening"])

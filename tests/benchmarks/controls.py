@@ -1,0 +1,54 @@
+"""Every button, option and fold of every screen, pressed for the first time."""
+
+from statistics import median
+
+from nextmove.activities.phrases import look_up
+from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report
+
+MOST_ON_A_SCREEN = 40
+SLOWEST_SHOWN = 5
+
+CONTROLS = ".screen :is(button:not([data-cell]), [type=radio], [type=checkbox])"
+
+# A control that is drawn anew still counts as pressed, since it is known by its name and its place.
+FIRST_NOT_PRESSED = """(controls, pressed) => {
+    const seen = {};
+    const names = controls.map((control) => {
+        const name = (control.labels[0] ?? control).textContent.trim().slice(0, 30);
+        return `${name} (${(seen[name] = (seen[name] ?? 0) + 1)})`;
+    });
+    const at = names.findIndex((name) => !pressed.includes(name));
+    return at < 0 ? null : [at, names[at]];
+}"""
+
+
+def run(bench):
+    for pace, reading_ms in (("Reading each step first", READING_MS), ("Never pausing", 0)):
+        times, stalls = [], []
+        for activity in look_up("page.activities"):
+            with bench.visit("#home") as learner:
+                longest_stall(learner)
+                for link in learner.steps_of(activity):
+                    for ms, name in use_screen(learner, link, reading_ms):
+                        times.append((ms, f"{link} {name}"))
+                        stalls.append((longest_stall(learner), times[-1][1]))
+        every = [ms for ms, _ in times]
+        figures = f"{median(every):.0f} ms, {percentile_95(every):.0f} ms"
+        report(f"{pace}, {len(every)} inputs: median, 95th percentile", figures, "required 50, goal 16")
+        for kind, timed in (("slow", times), ("stall", stalls)):
+            for ms, where in sorted(timed, reverse=True)[:SLOWEST_SHOWN]:
+                report(f"  {kind}: {where}"[:66], f"{ms:.0f} ms" if ms else "under 50 ms")
+
+
+def use_screen(learner, link, reading_ms):
+    yield answer_ms(learner, lambda: learner.go(link)), "(opening)"
+    learner.page.wait_for_timeout(reading_ms)
+    pressed, controls, heading = [], learner.visible(CONTROLS), learner.page.title()
+    while len(pressed) < MOST_ON_A_SCREEN and (found := controls.evaluate_all(FIRST_NOT_PRESSED, pressed)):
+        at, name = found
+        pressed.append(name)
+        if name.startswith(("Continue", "Open in the sandbox")):
+            continue
+        yield answer_ms(learner, controls.nth(at).click), name
+        if learner.page.title() != heading:
+            return
