@@ -24,6 +24,9 @@ function prepareAfter(quietMs) {
   }, quietMs);
 }
 
+// A click or an answer is on its way, and should not find Python at work.
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => prepareAfter(READING_MS), true);
+
 commands.prepared = ({ activity, step, finished }) => {
   if (finished) prepared.add(String([activity, step]));
   prepareAfter(BETWEEN_PARTS_MS);

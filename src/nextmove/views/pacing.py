@@ -7,16 +7,16 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-PAUSE_EVERY = 0.015
+PAUSE_EVERY = 0.012
 PAUSE = 0.0025
 """Pyodide makes any shorter sleep without a timer, and the page's messages then wait behind the work."""
 REPORT_EVERY = 0.35
 
 
-def runs_out_at_once(items: Iterator[object]) -> bool:
-    """Take items until a pause is due, so that quick work is finished within the click that began it."""
-    due = time.monotonic() + PAUSE_EVERY
-    return all(time.monotonic() < due for _ in items)
+def finishes_at_once(shares: Iterator[float]) -> bool:
+    """Go on with some work, which yields the share that is done, while it is on course to need no pause."""
+    began = time.monotonic()
+    return all(time.monotonic() - began < PAUSE + share * PAUSE_EVERY for share in shares)
 
 
 async def paced(items: Iterable[Item], report: Callable[[int], object]) -> AsyncIterator[Item]:

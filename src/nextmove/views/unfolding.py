@@ -31,7 +31,7 @@ class Unfolding(View):
     def prepare(self, name: str) -> None:
         if name not in self._made:
             self._made[name] = self._make(name)
-            self._made[name].visible = False
+            self._made[name].visible = not self._is_in_shown_row(name)
             names, row = next((names, row) for names, row in self._rows if name in names)
             row.objects = [self._made[other] for other in names if other in self._made]
 
@@ -58,9 +58,13 @@ class Unfolding(View):
             self._show_only([*self.shown, *names])
             self._appeared(names)
 
+    def _is_in_shown_row(self, name: str) -> bool:
+        return any(name in names and other in names for names, _ in self._rows for other in self.shown)
+
     def _show_only(self, shown: list[str]) -> None:
         self.shown = shown
         for name, part in self._made.items():
-            part.visible = name in shown
+            # In a hidden row, parts are laid out side by side as they will be shown.
+            part.visible = name in shown or not self._is_in_shown_row(name)
         for names, row in self._rows:
             row.visible = any(name in shown for name in names)

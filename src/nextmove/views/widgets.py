@@ -32,13 +32,15 @@ class Styled(Reactive):
     """Takes its sheets from site/css/, in place of Panel's own, which would be fetched from a CDN."""
 
     sheets: ClassVar[tuple[str, ...]] = ()
+    when_hidden: ClassVar[Mapping[str, str]] = {"display": "none"}
 
     def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
         passed_on = {name: value for name, value in params.items() if name not in ("stylesheets", "visible")}
         properties = super()._process_param_change(passed_on)
         if "visible" in params or "styles" in params:
             # Each change to Bokeh's own `visible` lays out every plot on the screen again.
-            properties["styles"] = {**self.styles, "display": "" if self.visible else "none"}
+            undone = dict.fromkeys(self.when_hidden, "")
+            properties["styles"] = {**undone, **self.styles, **({} if self.visible else self.when_hidden)}
         if "stylesheets" in params:
             properties["stylesheets"] = [styles("component", *self.sheets), *self.stylesheets]
         return properties
@@ -47,14 +49,24 @@ class Styled(Reactive):
 FULL_WIDTH: Mapping[str, Any] = {"sizing_mode": "stretch_width", "margin": 0}
 
 
-class Stack(Styled, pn.Column):
+class _Layout(Styled):
+    """Hidden, it keeps its size and its painted plots, so that showing it costs little."""
+
+    when_hidden: ClassVar[Mapping[str, str]] = {
+        "display": "var(--offstage)",
+        "content-visibility": "hidden",
+        "position": "absolute",
+    }
+
+
+class Stack(_Layout, pn.Column):
     """One thing under another."""
 
     def __init__(self, *parts: Viewable | Viewer, **params: Any) -> None:
         super().__init__(*parts, **{"css_classes": ["stack"], **FULL_WIDTH, **params})
 
 
-class Line(Styled, pn.Row):
+class Line(_Layout, pn.Row):
     """Controls side by side, which wrap on a narrow screen."""
 
     def __init__(self, *parts: Viewable | Viewer, **params: Any) -> None:

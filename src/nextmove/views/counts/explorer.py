@@ -1,6 +1,7 @@
 """The learner's own ledger, with the belief drawn beside it."""
 
-from functools import partial
+from collections.abc import Iterator
+from functools import cached_property, partial
 from itertools import zip_longest
 
 from panel.viewable import Viewable
@@ -42,17 +43,20 @@ class CountsExplorer(Stage):
             "quiet",
         )
         self._table, self._problem = Text(), Text()
-        self._simplex = Simplex(page, Phrase("counts.plots.simplex"))
-        self._marginals = Chart(
-            page, Phrase("counts.plots.marginals"), Phrase("counts.plots.share"), height=170, whole_x=False
-        )
         paste = Fold(
             say("counts.explore.paste"), lambda: MovePaster(page, lambda: self._ledger, self._change).layout
         )
         model = Stack(self._presets, Fold(say("model.change"), self._make_editor), styles={"gap": "0.2rem"})
-        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex)
-        self.layout = columns(entry, Stack(self._table, self._marginals, paste))
-        self._draw(self._ledger)
+        self._entry = Stack(model, Line(*self._buttons, undo, reset), self._problem)
+        self._results = Stack(self._table, paste)
+        self.layout = columns(self._entry, self._results)
+
+    def prepare(self, step: str) -> Iterator[Viewable]:
+        """Both plots at once would stall the page."""
+        yield self.layout
+        for draw in (self._draw_simplex, self._draw):
+            draw(self._ledger)
+            yield self.layout
 
     def display(self, link: Link) -> None:
         self._draw(Ledger.from_link(link))
@@ -66,12 +70,26 @@ class CountsExplorer(Stage):
             button.param.update(visible=bool(action), label=say("counts.explore.add", action=action))
         self._table.display(ledger.table())
         self._problem.display()
+        self._draw_simplex(ledger)
+        show_marginals(self._marginals, ledger)
+
+    def _draw_simplex(self, ledger: Ledger) -> None:
         self._simplex.layout.visible = len(ledger.actions) == 3
         if self._simplex.layout.visible:
             show_on_simplex(
                 self._simplex, ledger, Phrase("counts.plots.simplex_summary", total=ledger.posterior.total)
             )
-        show_marginals(self._marginals, ledger)
+
+    @cached_property
+    def _simplex(self) -> Simplex:
+        self._entry.append(plot := Simplex(self._page, Phrase("counts.plots.simplex")))
+        return plot
+
+    @cached_property
+    def _marginals(self) -> Chart:
+        title, x_label = Phrase("counts.plots.marginals"), Phrase("counts.plots.share")
+        self._results.insert(1, chart := Chart(self._page, title, x_label, height=170, whole_x=False))
+        return chart
 
     def _make_editor(self) -> Viewable:
         self._editor = LedgerEditor(self._remodel)

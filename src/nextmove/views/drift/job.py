@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from nextmove.activities.phrases import Phrase
 from nextmove.documents.markup import tag
 from nextmove.documents.prose import say
-from nextmove.views.pacing import paced, runs_out_at_once
+from nextmove.views.pacing import finishes_at_once, paced
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Text
 
@@ -37,7 +37,7 @@ class Job:
         """`paint` shows what there is so far. At the end comes `done`, or `paint` once more."""
         self.cancel()
         self._work, self._paint = work, paint
-        if runs_out_at_once(work):
+        if finishes_at_once(work):
             self.cancel()
             (done or paint)()
         else:

@@ -47,6 +47,9 @@ class TeachActivity(Activity):
                 yield self._printer
             case "mark":
                 yield self._marker.layout
+            case "package":
+                yield self._packer
+            # The embedder waits to be asked for, since its preview starts a second Python.
 
     @cached_property
     def desk(self) -> Desk:
