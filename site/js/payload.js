@@ -38,11 +38,6 @@ function fromBase64(base64) {
 async function unpack(part) {
   const own = pieces.filter((piece) => piece.part === part);
   await Promise.all(own.map((piece) => piece.promise));
-  const gzipped = new ReadableStream({
-    start(stream) {
-      for (const piece of own) stream.enqueue(fromBase64(piece.base64));
-      stream.close();
-    },
-  });
+  const gzipped = new Blob(own.map((piece) => fromBase64(piece.base64))).stream();
   return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

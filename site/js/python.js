@@ -57,12 +57,16 @@ function obey(command) {
     .catch((error) => commands.error({ details: error.stack ?? String(error) }));
 }
 
-/** BokehJS and Panel's script. */
-function runScripts(bytes) {
+/** BokehJS and Panel's scripts, which a zero byte separates. Each is a task of its own, to stall the page less. */
+async function runScripts(bytes) {
   // Panel would fetch a polyfill for import maps, which no component here uses.
   globalThis.importShim = Object.assign((url) => import(url), { addImportMap() {} });
+  for (const source of new TextDecoder().decode(bytes).split("\0")) await runScript(source);
+}
+
+function runScript(source) {
   const script = document.createElement("script");
-  script.src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript;charset=utf-8" }));
+  script.src = URL.createObjectURL(new Blob([source], { type: "text/javascript;charset=utf-8" }));
   document.head.append(script);
   return new Promise((resolve, reject) => {
     script.onload = () => resolve(URL.revokeObjectURL(script.src));

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -38,8 +39,7 @@ def _runtime(folder: Path, bytecode: bool) -> None:
     if bytecode:
         modules = unzipped(pyodide / "python_stdlib.zip")
         kept = {name: modules[name] for name in _without(modules, leave_out["standard_library"])}
-        whole = set(_without(packages, leave_out["contents"]))
-        packages = compiled({name: content if name in whole else b"" for name, content in packages.items()})
+        packages = compiled(_emptied(packages, leave_out["contents"]))
         stdlib = zipped(compiled(kept))
     contents = {
         "loader": (pyodide / "pyodide.mjs").read_bytes(),
@@ -47,7 +47,7 @@ def _runtime(folder: Path, bytecode: bool) -> None:
         "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "stdlib": stdlib,
         "packages": _tree(packages),
-        "scripts": b"\n;".join((wheels / script).read_bytes() for script in fetch.PINS["page"]["scripts"]),
+        "scripts": b"\0".join((wheels / script).read_bytes() for script in fetch.PINS["page"]["scripts"]),
     }
     for name, content in contents.items():
         (folder / name).write_bytes(_gzip(content))
@@ -77,6 +77,13 @@ def _files(folder: Path, leave_out: Iterable[str], under: str = "") -> dict[str,
 
 def _without(names: Iterable[str], patterns: Iterable[str]) -> list[str]:
     return sorted(name for name in names if not any(fnmatchcase(name, pattern) for pattern in patterns))
+
+
+def _emptied(files: Mapping[str, bytes], patterns: Iterable[str]) -> dict[str, bytes]:
+    """An empty extension module would not load, so it becomes an empty Python one."""
+    whole = {name: files[name] for name in _without(files, patterns)}
+    empty = {re.sub(r"\.cpython-.*\.so$", ".py", name): b"" for name in files if name not in whole}
+    return whole | empty
 
 
 def _tree(files: Mapping[str, bytes]) -> bytes:
