@@ -24,20 +24,29 @@ FIRST_NOT_PRESSED = """(controls, pressed) => {
 
 def run(bench):
     for pace, reading_ms in (("Reading each step first", READING_MS), ("Never pausing", 0)):
-        times, stalls = [], []
+        times, stalls, openings = [], [], []
         for activity in look_up("page.activities"):
             with bench.visit("#home") as learner:
                 longest_stall(learner)
-                for link in learner.steps_of(activity):
-                    for ms, name in use_screen(learner, link, reading_ms):
-                        times.append((ms, f"{link} {name}"))
-                        stalls.append((longest_stall(learner), times[-1][1]))
+                learner.page.wait_for_timeout(reading_ms)
+                inputs = (
+                    (ms, longest_stall(learner), f"{link} {name}")
+                    for link in learner.steps_of(activity)
+                    for ms, name in use_screen(learner, link, reading_ms)
+                )
+                for number, (ms, stall, where) in enumerate(inputs):
+                    (times if number else openings).append((ms, where))
+                    stalls.append((stall, where))
         every = [ms for ms, _ in times]
         figures = f"{median(every):.0f} ms, {percentile_95(every):.0f} ms"
         report(f"{pace}, {len(every)} inputs: median, 95th percentile", figures, "required 50, goal 16")
-        for kind, timed in (("slow", times), ("stall", stalls)):
-            for ms, where in sorted(timed, reverse=True)[:SLOWEST_SHOWN]:
-                report(f"  {kind}: {where}"[:66], f"{ms:.0f} ms" if ms else "under 50 ms")
+        for ms, where in sorted(times, reverse=True)[:SLOWEST_SHOWN]:
+            report(f"  {where}"[:66], f"{ms:.0f} ms")
+        report(
+            "  Slowest first opening of an activity", f"{max(openings)[0]:.0f} ms", "required 300, goal 100"
+        )
+        stall, where = max(stalls)
+        report(f"  Longest stall: {where}"[:66], f"{stall:.0f} ms", "required 100, goal 50")
 
 
 def use_screen(learner, link, reading_ms):

@@ -56,6 +56,7 @@ class _Layout(Styled):
         "display": "var(--offstage)",
         "content-visibility": "hidden",
         "position": "absolute",
+        "width": "100%",
     }
 
 

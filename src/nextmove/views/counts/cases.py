@@ -1,5 +1,9 @@
 """The two worked cases that have plots beside their questions."""
 
+from collections.abc import Iterator
+
+from panel.viewable import Viewable
+
 from nextmove.activities.counts_lesson import (
     FLAT,
     NARROW,
@@ -23,11 +27,27 @@ _ROUNDS = 100
 class WideAndNarrow(QuestionStage):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
-        plots = []
-        for name, ledger in (("wide", WIDE), ("narrow", NARROW)):
-            plots.append(Simplex(self._page, Phrase(f"counts.comparison.{name}"), height=190))
-            show_on_simplex(plots[-1], ledger, Phrase(f"counts.comparison.{name}_summary"))
-        self.layout = Stack(Line(*plots, css_classes=["columns", "small"]), rule(), self._quiz)
+        self._plots = Line(css_classes=["columns", "small"])
+        self._not_drawn = [("wide", WIDE), ("narrow", NARROW)]
+        self.layout = Stack(self._plots, rule(), self._quiz)
+
+    def prepare(self, step: str) -> Iterator[Viewable]:
+        """Both plots at once would stall the page."""
+        yield self.layout
+        while self._not_drawn:
+            self._draw_another()
+            yield self.layout
+
+    def display(self, link: Link) -> None:
+        super().display(link)
+        while self._not_drawn:
+            self._draw_another()
+
+    def _draw_another(self) -> None:
+        name, ledger = self._not_drawn.pop(0)
+        plot = Simplex(self._page, Phrase(f"counts.comparison.{name}"), height=190)
+        show_on_simplex(plot, ledger, Phrase(f"counts.comparison.{name}_summary"))
+        self._plots.append(plot)
 
 
 class Stubborn(QuestionStage):

@@ -40,7 +40,7 @@ DASHES: tuple[tuple[int, ...], ...] = (
     (4, 1),
     (6, 2, 2, 2, 2, 2),
 )
-MAX_TABLE_ROWS = 60
+MAX_TABLE_ROWS = 40
 
 
 @dataclass(frozen=True)
