@@ -47,14 +47,14 @@ class CountsExplorer(Stage):
             say("counts.explore.paste"), lambda: MovePaster(page, lambda: self._ledger, self._change).layout
         )
         model = Stack(self._presets, Fold(say("model.change"), self._make_editor), styles={"gap": "0.2rem"})
-        self._entry = Stack(model, Line(*self._buttons, undo, reset), self._problem)
-        self._results = Stack(self._table, paste)
-        self.layout = columns(self._entry, self._results)
+        self._simplex_place, self._marginals_place = Stack(), Stack()
+        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex_place)
+        self.layout = columns(entry, Stack(self._table, self._marginals_place, paste))
 
     def prepare(self, step: str) -> Iterator[Viewable]:
-        """Both plots at once would stall the page."""
+        """All of it at once would stall the page."""
         yield self.layout
-        for draw in (self._draw_simplex, self._draw):
+        for draw in (self._draw_ledger, self._draw_simplex, self._draw):
             draw(self._ledger)
             yield self.layout
 
@@ -62,6 +62,11 @@ class CountsExplorer(Stage):
         self._draw(Ledger.from_link(link))
 
     def _draw(self, ledger: Ledger) -> None:
+        self._draw_ledger(ledger)
+        self._draw_simplex(ledger)
+        show_marginals(self._marginals, ledger)
+
+    def _draw_ledger(self, ledger: Ledger) -> None:
         if self._editor and ledger.prior != self._ledger.prior:
             self._editor.display(ledger)
         self._ledger = ledger
@@ -70,25 +75,23 @@ class CountsExplorer(Stage):
             button.param.update(visible=bool(action), label=say("counts.explore.add", action=action))
         self._table.display(ledger.table())
         self._problem.display()
-        self._draw_simplex(ledger)
-        show_marginals(self._marginals, ledger)
 
     def _draw_simplex(self, ledger: Ledger) -> None:
-        self._simplex.layout.visible = len(ledger.actions) == 3
-        if self._simplex.layout.visible:
+        self._simplex_place.visible = len(ledger.actions) == 3
+        if self._simplex_place.visible:
             show_on_simplex(
                 self._simplex, ledger, Phrase("counts.plots.simplex_summary", total=ledger.posterior.total)
             )
 
     @cached_property
     def _simplex(self) -> Simplex:
-        self._entry.append(plot := Simplex(self._page, Phrase("counts.plots.simplex")))
+        self._simplex_place.append(plot := Simplex(self._page, Phrase("counts.plots.simplex")))
         return plot
 
     @cached_property
     def _marginals(self) -> Chart:
         title, x_label = Phrase("counts.plots.marginals"), Phrase("counts.plots.share")
-        self._results.insert(1, chart := Chart(self._page, title, x_label, height=170, whole_x=False))
+        self._marginals_place.append(chart := Chart(self._page, title, x_label, height=170, whole_x=False))
         return chart
 
     def _make_editor(self) -> Viewable:
