@@ -7,9 +7,17 @@ commands.download = ({ name, type, files }) => {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 };
 
-commands.workshop = () => {
+const asBase64 = (blob) =>
+  new Promise((resolve) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",")[1]) });
+    reader.readAsDataURL(blob);
+  });
+
+commands.workshop = async () => {
   // All the pieces in one message would stall the page.
-  for (const { path, part, piece, base64 } of pieces) tellPython({ kind: "piece", path, piece: [part, piece, base64] });
+  for (const { path, part, piece, blob } of pieces) {
+    tellPython({ kind: "piece", path, piece: [part, piece, await asBase64(blob)] });
+  }
   tellPython({ kind: "workshop", page: pristinePage });
 };
 

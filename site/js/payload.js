@@ -6,7 +6,8 @@ let patience;
 
 globalThis.nextmovePiece = (part, number, base64) => {
   const piece = pieces.find((entry) => entry.part === part && entry.piece === number);
-  piece.base64 = base64;
+  // As bytes it is a quarter smaller, and the browser may keep a blob on disk until a package needs it.
+  piece.blob = new Blob([fromBase64(base64)]);
   piece.resolve();
   advanceProgress(piece.size);
 };
@@ -17,7 +18,7 @@ function requestPayload() {
   find("#starting progress").max = 2 * total;
   commands.stage = () => advanceProgress(total / 4);
   advanceProgress(0);
-  for (const piece of pieces.filter((entry) => !entry.base64)) {
+  for (const piece of pieces.filter((entry) => !entry.blob)) {
     const script = Object.assign(document.createElement("script"), { src: piece.path });
     // A truncated script loads but never delivers. Rejecting a delivered piece does nothing.
     script.onload = script.onerror = () => piece.reject(new Error(`${text.missing_file} ${piece.path}`));
@@ -38,6 +39,6 @@ function fromBase64(base64) {
 async function unpack(part) {
   const own = pieces.filter((piece) => piece.part === part);
   await Promise.all(own.map((piece) => piece.promise));
-  const gzipped = new Blob(own.map((piece) => fromBase64(piece.base64))).stream();
+  const gzipped = new Blob(own.map((piece) => piece.blob)).stream();
   return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
