@@ -67,6 +67,9 @@ def test_the_ways_an_answer_is_marked(visit):
     assert "reads as 391/1000" in said
     assert "The exact value is 25/64" in said
 
+    learner.go("#slots?step=two").pick({0})
+    assert learner.visible(".flagged").count() == 1, "The 27 pairs left out are not given away."
+
     learner.go("#worlds?step=filter")
     said = learner.pick({0, 1, 4, 5})
     assert "You kept a Low world that plays failure" in said

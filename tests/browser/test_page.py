@@ -24,7 +24,10 @@ def test_a_lesson_reads_and_keeps_guesses_before_python_starts(new_profile, site
 
     assert "You guessed failure" in learner.wait().screen
     assert "of 3 right" in learner.screen
+    ticked = learner.visible('.steps [data-to="play"][data-done]')
+    assert ticked.count() == 0
     assert "Yours was High" in learner.press("Success").press("Success").screen
+    assert ticked.count() == 1
     assert "Make 5 guesses" in learner.press("Play a new opponent").screen
 
 

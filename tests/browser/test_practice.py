@@ -40,6 +40,9 @@ def test_a_mistake_is_carried_retried_remembered_and_linked_to_its_lesson(visit)
     me = visit("#practice?question=1/next_action/1")
     me.press("A diagram to count in")
     assert "Ignoring what you saw" in me.answer("2/3")
+    assert "not marked" in me.answer("two thirds?")
+    assert me.control("button", "Go on with my last marked answer").count() == 1
+    me.answer("2/3")
     assert "follows rightly from your earlier answer of 2/3" in me.press("Go on with this answer").answer(
         "0.6"
     )

@@ -128,7 +128,8 @@ class NumberQuestion(Question):
         except InputError as cause:
             return Verdict(Outcome.UNREADABLE, (Phrase("marking.unreadable", cause=str(cause)),))
         outcome, feedback, mistakes = self._judge(reading)
-        echo = Phrase("marking.read_as", typed=typed.strip(), value=reading.value)
+        said = "typed" if typed.strip() == str(reading.value) else "read_as"
+        echo = Phrase(f"marking.{said}", typed=typed.strip(), value=reading.value)
         return Verdict(outcome, feedback, echo, reading.value, mistakes)
 
     def _read(self, typed: str) -> Reading:

@@ -127,6 +127,7 @@ class Session:
         if left != name and left in self._activities:
             self._activities[left].leave()
         self._page.link = link.changed({"step": step})
+        self._page.presenting = link.settings.get("present") == "1"
         layout = self._activity(name).display(self._page.link) if name in ACTIVITIES else None
         screen = None if layout is None else self._screen(name, layout).number
         self._send("show", activity=name, step=step, screen=screen)

@@ -19,6 +19,7 @@ from nextmove.documents.prose import plain
 
 class Page(param.Parameterized):
     dark = param.Boolean(default=False)
+    presenting = param.Boolean(default=False)
     saves_work = param.Boolean(default=True, doc="False when storage is blocked or full.")
     address = param.String(doc="The page's address without its fragment, for making links.")
     course = param.Dict(default={}, doc="What the site was built with, such as an assignment.")
@@ -39,10 +40,6 @@ class Page(param.Parameterized):
         """Those who wait for the page's answer to `with_workshop`, in order."""
         self._scratch = Progress()
         self._tasks: set[asyncio.Task[None]] = set()
-
-    @property
-    def presenting(self) -> bool:
-        return self.link.settings.get("present") == "1"
 
     @property
     def progress(self) -> Progress:

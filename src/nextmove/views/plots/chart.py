@@ -26,7 +26,7 @@ from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import Table
 from nextmove.documents.prose import plain
 from nextmove.views.page import Page
-from nextmove.views.plots.frame import COLOURS, FONT, Framed, bare_figure, key, themed
+from nextmove.views.plots.frame import COLOURS, FONT, Framed, bare_figure, key, label_size, themed
 
 Values: TypeAlias = Sequence[float] | NDArray[np.floating]
 
@@ -93,9 +93,7 @@ class Chart(Framed):
         plot.add_layout(self.y_axis, "left")
         plot.add_layout(self._grid)
         for axis in self._axes:
-            axis.update(
-                major_label_text_font=FONT, major_label_text_font_size="12px", axis_label_text_font=FONT
-            )
+            axis.update(major_label_text_font=FONT, axis_label_text_font=FONT)
             axis.update(axis_line_color=None, major_tick_line_color=None, minor_tick_line_color=None)
         across.update(axis_label=plain(x_label), axis_label_text_font_style="normal")
         self.restyle()
@@ -140,9 +138,10 @@ class Chart(Framed):
         self._marker.update(visible=x is not None, location=x or 0)
 
     def restyle(self) -> None:
-        soft = themed("soft", self.page)
+        soft, size = themed("soft", self.page), label_size(self.page)
         for axis in self._axes:
             axis.update(major_label_text_color=soft, axis_label_text_color=soft)
+            axis.update(major_label_text_font_size=size, axis_label_text_font_size=size)
         self._grid.grid_line_color = themed("line", self.page)
         self._marker.line_color = soft
         self._draw_lines()

@@ -30,9 +30,22 @@ def themed(name: str, page: Page) -> str:
     return str(dark if page.dark else light)
 
 
-def bare_figure(**options: Any) -> Plot:
+def label_size(page: Page) -> str:
+    """A canvas does not notice when the page's text grows."""
+    return "20px" if page.presenting else "12px"
+
+
+def bare_figure(height: int, width: int | None = None, **options: Any) -> Plot:
+    """Sizes are in pixels at the usual size of text, and grow with it, as on a projector."""
+    size = {"height": f"{height / 16}rem", "width": f"{width / 16}rem" if width else None}
     clear = dict.fromkeys(["background_fill_color", "border_fill_color", "outline_line_color"])
-    return Plot(toolbar_location=None, title=None, frame_align=False, **{**FULL_WIDTH, **clear, **options})
+    return Plot(
+        toolbar_location=None,
+        title=None,
+        frame_align=False,
+        styles=size,
+        **{**FULL_WIDTH, **clear, **options},
+    )
 
 
 def key(
@@ -59,10 +72,10 @@ class Framed(View):
         apart = Column(children=[Pane(elements=[plot], styles=_CENTRED)], **FULL_WIDTH)
         pane = pn.pane.Bokeh(apart, **FULL_WIDTH)
         self.layout = Stack(self._heading, pane, self._summary, self._fold, styles={"gap": "0.2rem"})
-        page.param.watch(lambda event: self.restyle(), "dark")
+        page.param.watch(lambda event: self.restyle(), ["dark", "presenting"])
 
     def restyle(self) -> None:
-        """Take colours from the page's theme."""
+        """Take colours and the size of text from the page."""
 
     def describe(self, legend: Sequence[Markup], summary: object, numbers: Callable[[], Table]) -> None:
         """`numbers` is called only while the table is open."""

@@ -13,7 +13,7 @@ from nextmove.documents.markup import tag
 from nextmove.documents.prose import html
 from nextmove.views.page import Page
 from nextmove.views.plots.chart import Values
-from nextmove.views.plots.frame import COLOURS, FONT, Framed, bare_figure, key, themed
+from nextmove.views.plots.frame import COLOURS, FONT, Framed, bare_figure, key, label_size, themed
 
 _MARKERS = {"circle": "●", "x": "✕", "triangle": "▲", "square": "■"}
 
@@ -22,11 +22,11 @@ class Simplex(Framed):
     def __init__(self, page: Page, title: object, *, height: int = 250) -> None:
         plot = bare_figure(
             height=height,
+            width=round(height * 1.2),
             x_range=Range1d(start=-0.16, end=1.16),
             y_range=Range1d(start=-0.12, end=0.98),
             min_border=0,
         )
-        plot.update(sizing_mode="fixed", width=round(height * 1.2))
         super().__init__(page, title, plot)
         self._density = ColumnDataSource({"image": []})
         self._path = ColumnDataSource({"x": [], "y": []})
@@ -39,7 +39,7 @@ class Simplex(Framed):
         )
         plot.add_glyph(self._density, Image(x=0, y=0, dw=1, dh=HEIGHT, color_mapper=shades))
         self._outline, self._dots = Patch(fill_color=None), Scatter(marker="marker", size=7, line_width=2)
-        self._names = Text(text="name", text_align="center", text_baseline="middle", text_font_size="13px")
+        self._names = Text(text="name", text_align="center", text_baseline="middle")
         self._names.text_font = {"value": FONT}
         plot.add_glyph(ColumnDataSource({"x": [0, 0.5, 1], "y": [0, HEIGHT, 0]}), self._outline)
         plot.add_glyph(self._path, Line(line_color=COLOURS[1], line_width=1.5))
@@ -77,4 +77,4 @@ class Simplex(Framed):
         ink = themed("ink", self.page)
         self._outline.line_color = themed("edge", self.page)
         self._dots.update(line_color=ink, fill_color=ink)
-        self._names.text_color = ink
+        self._names.update(text_color=ink, text_font_size=label_size(self.page))

@@ -117,7 +117,7 @@ class ExerciseView(View):
             replace(part.standing, verdicts=told),
             verdict=verdict and self._told(verdict, part),
             heading=self._heading(part),
-            onward=self._onward(parts),
+            onward=self._onward(parts, verdict),
             helps=task.tries is None,
             closed=part.closed,
             identity=self._identity,
@@ -146,11 +146,13 @@ class ExerciseView(View):
             notes.append(Phrase("assignment.tries_left", left=part.tries_left))
         return Phrase("practice.notes", notes=notes) if notes else None
 
-    def _onward(self, parts: list[Marked]) -> str | None:
+    def _onward(self, parts: list[Marked], verdict: Verdict | None) -> str | None:
         part, later = parts[self._at], parts[self._at + 1 :]
         if not later:
             return self._way_on() if part.closed or (part.begun and part.tries) else None
         if not part.begun:
             return None
         carries = isinstance(later[0].question, NumberPart) and later[0].question.carried and not part.closed
+        if carries and verdict and not verdict.costs_attempt:
+            return say("practice.go_on_with_marked")
         return say("practice.go_on_with" if carries else "practice.next_part")

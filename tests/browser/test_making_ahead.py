@@ -1,0 +1,53 @@
+"""Screens and folds that were made ahead, with defaults, while the learner read."""
+
+from playwright.sync_api import expect
+
+UNTIL_QUIET = """() => new Promise((done) => {
+    const { documentElement: root } = document;
+    let timer;
+    const restart = () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => ("busy" in root.dataset ? restart() : done()), 1500);
+    };
+    new MutationObserver(restart).observe(root, { attributeFilter: ["data-busy"] });
+    restart();
+})"""
+
+
+def field(learner, label):
+    return learner.page.get_by_label(label, exact=True).filter(visible=True)
+
+
+def read_a_while(learner, fragment):
+    learner.go(fragment).page.evaluate(UNTIL_QUIET)
+
+
+def test_a_link_wins_over_what_was_made_ahead(visit):
+    learner = visit("#drift")
+    read_a_while(learner, "#drift")
+    assert learner.page.get_by_label("Their rates, in that order").count() == 1
+    assert learner.visible("canvas").count() == 0
+    assert not learner.scrolls_sideways()
+    learner.go("#drift?step=sandbox&opponent=fixed&actions=left,right&rates=1/4,3/4&rounds=50")
+    learner.press("Change the model").press("Change how you play")
+    expect(field(learner, "Their rates, in that order")).to_have_value("1/4,3/4")
+    expect(field(learner, "left v right")).to_be_visible()
+    expect(learner.page.get_by_text("Your score after 50 rounds")).to_be_visible()
+    assert "rounds=50" in learner.press("Try another seed").fragment
+
+    read_a_while(learner, "#counts")
+    learner.go("#counts?actions=up,down&prior=3,5&counts=1,0").press("Change the model")
+    assert "The dot is your prediction" not in learner.screen
+    assert [box.input_value() for box in learner.visible("input[type=text]").all()] == ["up, down", "3, 5"]
+
+    read_a_while(learner, "#slots")
+    learner.go("#slots?rates=1/5,1/2&seen=S").press("Change the model").press("Check it by simulation")
+    assert {"1/5", "1/2"} <= {box.input_value() for box in learner.visible("input[type=text]").all()}
+    # The weights are 2/7 and 5/7, and two successes have chances 1/25 and 1/4.
+    assert "The exact value is 19/100" in learner.screen
+
+
+def test_a_table_head_asks_no_media_query(visit):
+    """Chromium's own rule does, and leaks a copy of the query for every table that is drawn."""
+    head = visit("#worlds?step=explore").visible("thead").first
+    assert head.evaluate("(head) => getComputedStyle(head).breakInside") == "avoid"
