@@ -5,6 +5,8 @@ const PLACES = "nextmove-places";
 const place = { activity: null, step: null, settings: new URLSearchParams() };
 /** Where the learner left each lesson. Embeds and course systems keep their own, so they share none of this. */
 const places = {};
+/** Until Python has a link from the address bar, any settings that it sends belong to the one before. */
+let isNewLinkWaiting = false;
 const savedPlaces = () => withStorage((storage) => JSON.parse(storage.getItem(PLACES))) ?? {};
 const sharesPlaces = () => !isEmbedded() && settings.packaged !== "scorm";
 
@@ -47,7 +49,12 @@ function openPlace({ activity, settings: query }) {
   showFlags();
   showPlaceWithItsScreen();
   rememberPlace();
-  tellPython(() => ({ kind: "open", link: fragmentOf(place.activity, place.settings), step: place.step }), "open");
+  tellPython(openingMessage, "open");
+}
+
+function openingMessage() {
+  isNewLinkWaiting = false;
+  return { kind: "open", link: fragmentOf(place.activity, place.settings), step: place.step };
 }
 
 function rememberPlace() {
@@ -98,6 +105,7 @@ commands.follow = ({ link }) => follow(link);
 commands.step = ({ by }) => stepBy(by);
 commands.settings = ({ activity, changes }) => {
   const here = activity === place.activity;
+  if (here && isNewLinkWaiting) return;
   const query = here ? place.settings : new URLSearchParams(String(places[activity] ?? ""));
   for (const [name, value] of Object.entries(changes)) value ? query.set(name, value) : query.delete(name);
   if (!here) return void (places[activity] !== undefined && (places[activity] = String(query)));
@@ -116,7 +124,10 @@ commands.steps = ({ activity, done, complete }) => {
   for (const part of [section, find(`.lessons [href="#${activity}"]`)]) part.toggleAttribute("data-complete", complete);
 };
 
-addEventListener("hashchange", () => openPlace(parse(location.hash || usualOpening())));
+addEventListener("hashchange", () => {
+  isNewLinkWaiting = true;
+  openPlace(parse(location.hash || usualOpening()));
+});
 
 // While capturing, so that this comes before Panel's own handling of links inside a pane.
 addEventListener(

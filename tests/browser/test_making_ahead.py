@@ -47,6 +47,17 @@ def test_a_link_wins_over_what_was_made_ahead(visit):
     assert "The exact value is 19/100" in learner.screen
 
 
+def test_making_ahead_leaves_the_shown_screen_alone(visit):
+    learner = visit("#counts?step=explore").press("Undo")
+    learner.page.evaluate(UNTIL_QUIET)
+    assert "nothing to undo" in learner.feedback
+    learner.control("button", "Show the numbers").last.click()
+    table = learner.wait().visible("table").last
+    assert table.locator("thead th").all_text_contents() == ["rate", "rock", "paper", "scissors"]
+    rates = table.locator("tbody th").all_text_contents()
+    assert len(set(rates)) == len(rates) > 10
+
+
 def test_a_table_head_asks_no_media_query(visit):
     """Chromium's own rule does, and leaks a copy of the query for every table that is drawn."""
     head = visit("#worlds?step=explore").visible("thead").first

@@ -31,6 +31,15 @@ def test_a_lesson_reads_and_keeps_guesses_before_python_starts(new_profile, site
     assert "Make 5 guesses" in learner.press("Play a new opponent").screen
 
 
+def test_a_new_link_wins_over_clicks_that_are_still_being_answered(visit):
+    learner, link = visit("#worlds?step=explore"), "#worlds?rates=1/6,2/3&seen=F&step=explore"
+    learner.control("button", "See a success").evaluate(
+        "(button, link) => { for (let n = 0; n < 5; n++) button.click(); location.hash = link; }", link
+    )
+    assert "Having seen failure," in learner.wait().screen
+    assert learner.fragment == link
+
+
 def test_input_is_never_dropped_or_overtaken(visit):
     learner = visit("#worlds?step=explore")
     evidence = "SSFSFFSSSFSF"

@@ -54,7 +54,7 @@ class CountsExplorer(Stage):
     def prepare(self, step: str) -> Iterator[Viewable]:
         """All of it at once would stall the page."""
         yield self.layout
-        for draw in (self._draw_ledger, self._draw_simplex, self._draw):
+        for draw in (self._draw_ledger, self._draw_simplex, self._draw_marginals):
             draw(self._ledger)
             yield self.layout
 
@@ -62,9 +62,10 @@ class CountsExplorer(Stage):
         self._draw(Ledger.from_link(link))
 
     def _draw(self, ledger: Ledger) -> None:
+        self._problem.display()
         self._draw_ledger(ledger)
         self._draw_simplex(ledger)
-        show_marginals(self._marginals, ledger)
+        self._draw_marginals(ledger)
 
     def _draw_ledger(self, ledger: Ledger) -> None:
         if self._editor and ledger.prior != self._ledger.prior:
@@ -74,7 +75,6 @@ class CountsExplorer(Stage):
         for button, action in zip_longest(self._buttons, ledger.actions):
             button.param.update(visible=bool(action), label=say("counts.explore.add", action=action))
         self._table.display(ledger.table())
-        self._problem.display()
 
     def _draw_simplex(self, ledger: Ledger) -> None:
         self._simplex_place.visible = len(ledger.actions) == 3
@@ -82,6 +82,9 @@ class CountsExplorer(Stage):
             show_on_simplex(
                 self._simplex, ledger, Phrase("counts.plots.simplex_summary", total=ledger.posterior.total)
             )
+
+    def _draw_marginals(self, ledger: Ledger) -> None:
+        show_marginals(self._marginals, ledger)
 
     @cached_property
     def _simplex(self) -> Simplex:

@@ -159,14 +159,14 @@ class Chart(Framed):
 
     def _numbers_of(self, x: Values, curves: Sequence[Curve], bands: Sequence[Band]) -> Table:
         columns = [(curve.label, curve.y) for curve in curves]
-        for band in bands:
+        for band in filter(lambda band: band.label, bands):
             columns += [
                 (Phrase(f"page.controls.band_{end}", label=band.label), y)
                 for end, y in (("from", band.low), ("to", band.high))
             ]
-        shown = sorted({*range(0, len(x), ceil(len(x) / MAX_TABLE_ROWS)), len(x) - 1})
+        shown = {f"{x[at]:g}": at for at in (*range(0, len(x), ceil(len(x) / MAX_TABLE_ROWS)), len(x) - 1)}
         rows = tuple(
-            (f"{x[at]:g}", *(float(y[at]) if at < len(y) else "" for _, y in columns)) for at in shown
+            (name, *(float(y[at]) if at < len(y) else "" for _, y in columns)) for name, at in shown.items()
         )
         how = "rounded" if len(shown) == len(x) else "sampled"
         caption = Phrase(f"page.controls.{how}", title=self.title, shown=len(shown), rows=len(x))
