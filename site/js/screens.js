@@ -4,6 +4,7 @@ const screens = new Map();
 
 commands.screen = async ({ screen, activity, document: serialised }) => {
   const element = Object.assign(document.createElement("div"), { className: "screen", tabIndex: -1, hidden: true });
+  element.dataset.ahead = "";
   find(`[data-activity="${activity}"] .stage`).append(element);
   const model = Bokeh.require("document").Document.from_json(serialised);
   model.on_change((event) => {
@@ -30,6 +31,7 @@ commands.patch = async ({ screen, patch }) => {
 commands.show = ({ activity, step, screen }) => {
   const section = find(`[data-activity="${activity}"]`);
   for (const element of findAll(".screen", section)) element.hidden = element !== screens.get(screen)?.element;
+  screens.get(screen)?.element.removeAttribute("data-ahead");
   root.dataset.started = "";
   if (activity !== place.activity || step !== place.step) return;
   showPlace();

@@ -23,9 +23,9 @@ def test_the_site_the_frame_and_the_single_file(name, request, tmp_path):
         assert me.wait().answer("3").startswith("Right.")
         driver.execute_script("location.hash = '#worlds?seen=SS'")
         me.find("canvas")
-        # WebKit would leave the canvases blank on coming back to a screen that was only kept offstage.
-        hidden = me.wait().until("return getComputedStyle(document.querySelector('.screen[hidden]')).display")
-        assert (hidden == "none") == (name == "webkit")
+        # WebKit would leave blank any canvas that came from offstage.
+        offstage = me.wait().until("return getComputedStyle(document.body).getPropertyValue('--offstage')")
+        assert (offstage == "none") == (name == "webkit")
 
         source = f"{site}{QUESTION}&embed=1"
         frame = f'<iframe sandbox="allow-scripts" width="950" height="650" src="{source}"></iframe>'
