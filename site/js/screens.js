@@ -4,7 +4,6 @@ const screens = new Map();
 
 commands.screen = async ({ screen, activity, document: serialised }) => {
   const element = Object.assign(document.createElement("div"), { className: "screen", tabIndex: -1, hidden: true });
-  element.dataset.ahead = "";
   find(`[data-activity="${activity}"] .stage`).append(element);
   const model = Bokeh.require("document").Document.from_json(serialised);
   model.on_change((event) => {
@@ -30,8 +29,13 @@ commands.patch = async ({ screen, patch }) => {
 
 commands.show = ({ activity, step, screen }) => {
   const section = find(`[data-activity="${activity}"]`);
-  for (const element of findAll(".screen", section)) element.hidden = element !== screens.get(screen)?.element;
-  screens.get(screen)?.element.removeAttribute("data-ahead");
+  const shown = screens.get(screen)?.element;
+  // Every style sheet in the page slows every click, so only this activity's screens to come stay in it.
+  for (const element of findAll(".screen")) {
+    if (element !== shown && !(element.hidden && section.contains(element))) element.remove();
+  }
+  if (shown) shown.hidden = false;
+  if (shown?.isConnected === false) find(".stage", section).append(shown);
   root.dataset.started = "";
   if (activity !== place.activity || step !== place.step) return;
   showPlace();

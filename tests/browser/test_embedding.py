@@ -131,6 +131,8 @@ def test_the_snippet_from_teach_works_on_another_site_and_tells_of_completion(vi
     teacher.control("combobox", "Activity").select_option(label="Worlds")
     teacher.wait().control("combobox", "Opens at").select_option(index=1)
     expect(preview.control("heading", "Eight possible worlds")).to_be_visible()
+    teacher.follow("Set an assignment").follow("Embed an activity")
+    expect(frame_of(teacher.visible("iframe")).control("heading", "Eight possible worlds")).to_be_visible()
     assert not teacher.wait().scrolls_sideways()
     snippet = teacher.visible("textarea").first.input_value()
     teacher.page.close()

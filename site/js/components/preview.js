@@ -10,10 +10,13 @@ export function render({ model, el }) {
     frame.height = data.height;
     source.postMessage({ subject: "nextmove.host", fits: true }, "*");
   };
-  Object.assign(frame, { src: address(), height: 480 });
+  const reset = () => Object.assign(frame, { src: address(), height: 480 });
+  reset();
   addEventListener("message", hear);
   model.on("remove", () => removeEventListener("message", hear));
   // Unlike a change of src, this adds nothing to the browser's history.
-  model.on("fragment", () => frame.contentWindow.location.replace(address()));
+  model.on("fragment", () => (frame.isConnected ? frame.contentWindow.location.replace(address()) : reset()));
+  // Out of the page a frame has no window, and it starts again from its src on coming back.
+  new ResizeObserver(() => frame.isConnected || reset()).observe(frame);
   el.append(frame);
 }

@@ -1,6 +1,7 @@
 """The link to the page: takes its messages in order, and answers each with one batch of commands."""
 
 import asyncio
+import gc
 import json
 import traceback
 from collections.abc import Callable, Iterator
@@ -84,6 +85,10 @@ class Session:
     def _on_prepare(self, activity: str, step: str) -> None:
         """Do one part of the work of making a step's screen."""
         has_more = next(self._preparing.setdefault((activity, step), self._parts_of(activity, step)), False)
+        if not has_more:
+            # Screens live for ever, so no collection during a click need look at them.
+            gc.collect()
+            gc.freeze()
         self._send("prepared", activity=activity, step=step, finished=not has_more)
 
     def _on_patch(self, screen: int, patch: object) -> None:

@@ -8,7 +8,7 @@ from panel.viewable import Viewable
 from nextmove.views.page import Page
 from nextmove.views.widgets import Stack, View, columns
 
-_BETWEEN_PARTS = 0.04
+_BETWEEN_PARTS = 0.08
 
 
 class Unfolding(View):
