@@ -24,6 +24,8 @@ commands.patch = async ({ screen, patch }) => {
   model.apply_json_patch(patch);
   // Otherwise BokehJS would send the models that it just received back to Python, as if they were new.
   model.create_json_patch([]);
+  // Laying out now uses the wait for the next frame, which then has less to do.
+  if (!element.hidden) element.getBoundingClientRect();
   if (hadFocus) requestAnimationFrame(() => keepFocusIn(element));
 };
 

@@ -7,6 +7,8 @@ from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percent
 
 MOST_ON_A_SCREEN = 40
 SLOWEST_SHOWN = 5
+UNFOLDING_MS = 400
+"""How long to wait for more controls, which a run may still add."""
 
 CONTROLS = ".screen :is(button:not([data-cell]), [type=radio], [type=checkbox])"
 
@@ -49,11 +51,18 @@ def run(bench):
         report(f"  Longest stall: {where}"[:66], f"{stall:.0f} ms", "required 100, goal 50")
 
 
+def not_pressed(controls, pressed):
+    if found := controls.evaluate_all(FIRST_NOT_PRESSED, pressed):
+        return found
+    controls.page.wait_for_timeout(UNFOLDING_MS)
+    return controls.evaluate_all(FIRST_NOT_PRESSED, pressed)
+
+
 def use_screen(learner, link, reading_ms):
     yield answer_ms(learner, lambda: learner.go(link)), "(opening)"
     learner.page.wait_for_timeout(reading_ms)
     pressed, controls, heading = [], learner.visible(CONTROLS), learner.page.title()
-    while len(pressed) < MOST_ON_A_SCREEN and (found := controls.evaluate_all(FIRST_NOT_PRESSED, pressed)):
+    while len(pressed) < MOST_ON_A_SCREEN and (found := not_pressed(controls, pressed)):
         at, name = found
         pressed.append(name)
         if name.startswith(("Continue", "Open in the sandbox")):
