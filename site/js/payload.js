@@ -1,6 +1,7 @@
 // Loads the payload: gzipped parts, each in base64 pieces that ordinary scripts hand to nextmovePiece.
 
 const PATIENCE_MS = 45_000;
+const SLICE_BYTES = 500_000;
 const pieces = settings.payload.map((entry) => ({ ...entry, ...Promise.withResolvers() }));
 let patience;
 
@@ -39,6 +40,17 @@ function fromBase64(base64) {
 async function unpack(part) {
   const own = pieces.filter((piece) => piece.part === part);
   await Promise.all(own.map((piece) => piece.promise));
-  const gzipped = new Blob(own.map((piece) => piece.blob)).stream();
+  const gzipped = inSlices(new Blob(own.map((piece) => piece.blob)));
   return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** A blob's own stream gives megabytes at a time, and inflating those stalls the page. */
+function inSlices(blob) {
+  let at = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      if (at >= blob.size) stream.close();
+      else stream.enqueue(new Uint8Array(await blob.slice(at, (at += SLICE_BYTES)).arrayBuffer()));
+    },
+  });
 }

@@ -1,10 +1,13 @@
 // Screens: each is one Panel layout in a Bokeh document of its own, drawn once and then patched.
 
 const screens = new Map();
+let lastLeft;
 
-commands.screen = async ({ screen, activity, document: serialised }) => {
+commands.screen = async ({ screen, activity, step, document: serialised }) => {
   const element = Object.assign(document.createElement("div"), { className: "screen", tabIndex: -1, hidden: true });
-  find(`[data-activity="${activity}"] .stage`).append(element);
+  const section = sectionOf(activity);
+  element.classList.toggle("wide", Boolean(find(`.step.wide[data-step="${step}"]`, section)));
+  find(".stage", section).append(element);
   const model = Bokeh.require("document").Document.from_json(serialised);
   model.on_change((event) => {
     if (!event.sync) return;
@@ -30,12 +33,15 @@ commands.patch = async ({ screen, patch }) => {
 };
 
 commands.show = ({ activity, step, screen }) => {
-  const section = find(`[data-activity="${activity}"]`);
+  const section = sectionOf(activity);
   const shown = screens.get(screen)?.element;
-  // Every style sheet in the page slows every click, so only this activity's screens to come stay in it.
-  for (const element of findAll(".screen")) {
-    if (element !== shown && !(element.hidden && section.contains(element))) element.remove();
+  const left = find(".screen:not([hidden])");
+  if (left && left !== shown) {
+    // Every style sheet in the page slows every click, so of the screens that were left, only the last stays.
+    if (lastLeft !== shown) lastLeft?.remove();
+    lastLeft = Object.assign(left, { hidden: true });
   }
+  for (const element of findAll(".screen")) if (!section.contains(element)) element.remove();
   if (shown) shown.hidden = false;
   if (shown?.isConnected === false) find(".stage", section).append(shown);
   root.dataset.started = "";

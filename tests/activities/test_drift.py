@@ -2,6 +2,7 @@ import csv
 import subprocess
 import sys
 from fractions import Fraction
+from itertools import islice
 from math import inf, log2
 
 import pytest
@@ -18,6 +19,7 @@ from nextmove.activities.drift.repeats import Repeats
 from nextmove.activities.drift.roster import CONTEXTS, lineup
 from nextmove.activities.drift.runs import start
 from nextmove.activities.drift.setup import OPPONENTS, Setup
+from nextmove.activities.drift.trials import Trial
 from nextmove.activities.marking import Outcome
 from nextmove.core.belief import shares
 from nextmove.documents.prose import html, plain
@@ -186,6 +188,25 @@ def test_each_experiment_makes_its_point_on_the_opening_seed(name, outcome):
         verdict, why = experiment.explanation(guess, runs)
         assert plain(verdict).startswith("As you guessed") == (guess == outcome)
         assert "{" not in html(why)
+
+
+def test_a_kept_band_grows_with_its_run():
+    run, rounds = start(Setup({"rounds": "9"}))
+    for number, _ in enumerate(rounds, 1):
+        next(band(run, "counts", "rock"))
+        assert len(list(band(run, "counts", "rock"))) == number
+    assert list(band(run, "counts", "rock")) == list(band(played(rounds="9"), "counts", "rock"))
+    assert list(band(run, "counts", "paper")) != list(band(run, "counts", "rock"))
+
+
+@pytest.mark.parametrize("ahead", [0, 55, 1_000])
+def test_a_trial_is_the_same_however_much_was_played_ahead(ahead):
+    experiment = EXPERIMENTS["kinds"]
+    trial = Trial(experiment, 6).following
+    progress = [*islice(trial.work, ahead), *trial.work]
+    assert (progress == sorted(progress), progress[-1]) == (True, 1)
+    for name, setup in experiment.setups(7).items():
+        assert trial.runs[name].predictions == played(experiment.names, **setup.settings).predictions
 
 
 def test_repeats_are_the_single_runs_of_their_seeds():

@@ -6,10 +6,11 @@ from random import Random
 from statistics import fmean, median, stdev
 
 from nextmove import Changepoint, Dirichlet
+from nextmove.activities.drift.experiments import EXPERIMENTS
 from nextmove.activities.drift.repeats import Repeats
 from nextmove.activities.drift.roster import REMEDIES
 from nextmove.activities.drift.setup import Setup
-from tests.benchmarks.tools import alternate, answer_ms, percentile_95, report, seconds
+from tests.benchmarks.tools import READING_MS, alternate, answer_ms, percentile_95, report, seconds
 from tests.plain_changepoint import plain_predictions
 
 RUNS = 200
@@ -31,6 +32,17 @@ UNTIL_DRAWN = """(button, [host, wanted]) => new Promise((done) => {
     check();
 })"""
 
+UNTIL_PLOTTED = """async (button, [screen, plots]) => {
+    const within = (node) => [...(node.shadowRoot ?? node).querySelectorAll("*")]
+        .flatMap((child) => (child.shadowRoot ? within(child) : [child]));
+    const isShownTitle = (node) => node.matches(".chart-title") && node.checkVisibility();
+    const began = performance.now();
+    button.click();
+    while (within(screen).filter(isShownTitle).length < plots) await new Promise(requestAnimationFrame);
+    await new Promise(setTimeout);
+    return performance.now() - began;
+}"""
+
 
 def run(bench):
     table_of_losses()
@@ -45,12 +57,25 @@ def run(bench):
             me.control("combobox", "Belief in focus").select_option(label="Change-point")
             me.page.get_by_text("Change-point gave").wait_for()
             scrubbing(me.press("Show the exact ledger"), rounds, ", change-point ledger open", "")
+    experiments(bench)
     with bench.visit("#drift?step=mirror") as me:
         me.press("Rock")
         moves = [
             answer_ms(me, me.control("button", move).click) for move in ["Paper", "Rock", "Scissors"] * 10
         ]
         report("A move by hand: median, 95th percentile", spread(moves), "at most 50 ms")
+
+
+def experiments(bench):
+    times = []
+    with bench.visit("#drift") as me:
+        for name, experiment in EXPERIMENTS.items():
+            me.go(f"#drift?step={name}").page.wait_for_timeout(READING_MS)
+            me.visible("[type=radio]").first.check()
+            plots = len(set(experiment.plots) - {"rounds"})
+            screen = me.wait().visible(".screen").element_handle()
+            times.append(me.control("button", "Run the game").evaluate(UNTIL_PLOTTED, [screen, plots]))
+    report("An experiment, to its last plot: median, slowest", f"{median(times):.0f} ms, {max(times):.0f} ms")
 
 
 def table_of_losses():

@@ -60,7 +60,7 @@ def test_the_whole_lesson_on_a_phone(visit):
             assert me.answer(question.right_answer).startswith("Right.")
         if step == "switch":
             assert "Narrow, and around neither rate" in me.feedback
-            assert "with a 90% band of 0.35 to 0.44; the truth was 0.10" in me.screen
+            sees(me, "with a 90% band of 0.35 to 0.44; the truth was 0.10")
         if step == "alarm":
             sees(me, "The alarm rang in round 167.")
             me.choose("Never changes")

@@ -7,7 +7,7 @@ UNTIL_QUIET = """() => new Promise((done) => {
     let timer;
     const restart = () => {
         clearTimeout(timer);
-        timer = setTimeout(() => ("busy" in root.dataset ? restart() : done()), 1500);
+        timer = setTimeout(() => ("busy" in root.dataset ? restart() : done()), 3000);
     };
     new MutationObserver(restart).observe(root, { attributeFilter: ["data-busy"] });
     restart();
@@ -56,6 +56,29 @@ def test_making_ahead_leaves_the_shown_screen_alone(visit):
     assert table.locator("thead th").all_text_contents() == ["rate", "rock", "paper", "scissors"]
     rates = table.locator("tbody th").all_text_contents()
     assert len(set(rates)) == len(rates) > 10
+
+
+def test_a_plot_is_made_ahead_at_the_width_of_its_step(visit):
+    learner = visit("#worlds?step=again")
+    learner.page.evaluate(UNTIL_QUIET)
+    canvas = learner.page.locator("canvas").first
+    ahead = canvas.get_attribute("width")
+    learner.go("#worlds?step=explore").press("See a success")
+    assert canvas.is_visible()
+    assert canvas.get_attribute("width") == ahead
+
+
+def test_the_same_types_in_another_order_are_drawn_anew(visit):
+    learner = visit("#worlds?step=explore").go("#worlds?names=High,Low&rates=3/4,1/4")
+    assert learner.visible(".legend span").all_text_contents()[:2] == ["weight of High", "weight of Low"]
+
+
+def test_the_preview_of_an_embed_starts_only_when_it_is_shown(visit):
+    learner = visit("#teach?step=mark")
+    learner.page.evaluate(UNTIL_QUIET)
+    assert (learner.page.locator(".screen iframe").count(), len(learner.page.workers)) == (1, 1)
+    with learner.page.expect_worker():
+        learner.go("#teach?step=embed")
 
 
 def test_a_table_head_asks_no_media_query(visit):

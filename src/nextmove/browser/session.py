@@ -16,7 +16,7 @@ from nextmove.browser.screens import Screen
 from nextmove.browser.storage import Storage
 from nextmove.core.errors import InputError
 from nextmove.views.activity import Activity
-from nextmove.views.controls import Fold
+from nextmove.views.deferred import next_to_make
 from nextmove.views.page import Page
 
 ACTIVITIES = {
@@ -38,7 +38,7 @@ class Session:
         self._flush_is_due = False
         self._activities: dict[str, Activity] = {}
         self._screens: dict[Viewable, Screen] = {}
-        self._preparing: dict[tuple[str, str], Iterator[bool]] = {}
+        self._preparing: dict[tuple[object, ...], Iterator[bool]] = {}
         self._storage = Storage(lambda key, was, value: self._send("store", key=key, was=was, value=value))
         self._page = Page(self._send, self._storage.progress, self._storage.unreadable)
         self._pieces: dict[str, object] = {}
@@ -82,14 +82,14 @@ class Session:
             self._send("defaults", activity=name)
             self._open(Link(name, flags), step)
 
-    def _on_prepare(self, activity: str, step: str) -> None:
+    def _on_prepare(self, wanted: list[Any]) -> None:
         """Do one part of the work of making a step's screen."""
-        has_more = next(self._preparing.setdefault((activity, step), self._parts_of(activity, step)), False)
+        has_more = next(self._preparing.setdefault(tuple(wanted), self._parts_of(*wanted)), False)
         if not has_more:
             # Screens live for ever, so no collection during a click need look at them.
             gc.collect()
             gc.freeze()
-        self._send("prepared", activity=activity, step=step, finished=not has_more)
+        self._send("prepared", wanted=wanted, finished=not has_more)
 
     def _on_patch(self, screen: int, patch: object) -> None:
         list(self._screens.values())[screen].apply(patch)
@@ -134,33 +134,25 @@ class Session:
         self._page.link = link.changed({"step": step})
         self._page.presenting = link.settings.get("present") == "1"
         layout = self._activity(name).display(self._page.link) if name in ACTIVITIES else None
-        screen = None if layout is None else self._screen(name, layout).number
+        screen = None if layout is None else self._screen(name, step, layout).number
         self._send("show", activity=name, step=step, screen=screen)
 
-    def _parts_of(self, activity: str, step: str) -> Iterator[bool]:
-        layout = None
-        for layout in self._activity(activity).prepare(step):
+    def _parts_of(self, activity: str, step: str, whole: bool) -> Iterator[bool]:
+        if (layout := self._activity(activity).prepare(step)) is None:
+            return
+        if layout not in self._screens:
             yield True
-            self._screen(activity, layout)
+            self._screen(activity, step, layout)
             yield True
-        for fold in [] if layout is None else layout.select(Fold):
-            if isinstance(fold, Fold) and not fold.is_made:
-                fold.prepare()
-                yield True
+        while whole and (part := next_to_make(layout)) is not None:
+            part.made()
+            yield True
 
-    def _screen(self, activity: str, layout: Viewable) -> Screen:
+    def _screen(self, activity: str, step: str | None, layout: Viewable) -> Screen:
         if layout not in self._screens:
             screen = self._screens[layout] = Screen(len(self._screens), layout, self._flush_soon)
-            self._post_now(
-                [
-                    {
-                        "kind": "screen",
-                        "screen": screen.number,
-                        "activity": activity,
-                        "document": screen.whole(),
-                    }
-                ]
-            )
+            place = {"activity": activity, "step": step}
+            self._post_now([{"kind": "screen", "screen": screen.number, "document": screen.whole(), **place}])
         return self._screens[layout]
 
     def _activity(self, name: str) -> Activity:

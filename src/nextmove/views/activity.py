@@ -1,7 +1,6 @@
 """What the page asks of an activity."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 
 from panel.viewable import Viewable
 
@@ -22,9 +21,9 @@ class Activity(ABC):
         the page says so and shows the defaults.
         """
 
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        """Make a step's layout ahead of time, changing nothing else. Yield it after each part of the work."""
-        yield from ()
+    def prepare(self, step: str) -> Viewable | None:
+        """Make a step's layout ahead of time, changing nothing else."""
+        return None
 
     def hear(self, word: str) -> None:
         """A button with `data-say` in the lesson's text was pressed."""

@@ -6,13 +6,12 @@ from typing import Any, ClassVar
 
 import param
 from panel.custom import JSComponent
-from panel.viewable import Viewable, Viewer
 
 from nextmove.activities.phrases import look_up
 from nextmove.core.errors import InputError
 from nextmove.documents.prose import html, say
 from nextmove.site_files import SITE
-from nextmove.views.widgets import FULL_WIDTH, Stack, Styled
+from nextmove.views.widgets import FULL_WIDTH, Styled
 
 _MEGABYTE = 1_000_000
 
@@ -132,33 +131,3 @@ class Disclosure(_Control):
 
     label = param.String()
     open = param.Boolean(default=False)
-
-
-class Fold(Stack):
-    """Content behind a button. It is made ahead of time or when first opened, and never with its screen."""
-
-    def __init__(
-        self, label: str, make: Callable[[], Viewable | Viewer], opened: Callable[[], object] | None = None
-    ) -> None:
-        button = Disclosure(label=label)
-        super().__init__(button, styles={"gap": "0.2rem"})
-        self._button, self._make, self._opened = button, make, opened
-        button.param.watch(self._toggle, "open")
-
-    @property
-    def is_open(self) -> bool:
-        return self._button.open
-
-    @property
-    def is_made(self) -> bool:
-        return len(self) > 1
-
-    def prepare(self) -> None:
-        if not self.is_made:
-            self.append(Stack(self._make(), visible=self.is_open))
-
-    def _toggle(self, event: object) -> None:
-        self.prepare()
-        if self.is_open and self._opened:
-            self._opened()
-        self.objects[1].visible = self.is_open

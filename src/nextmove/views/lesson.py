@@ -1,7 +1,7 @@
 """A lesson: its steps, and the view on the stage beside each one's text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar, cast
 
 from panel.viewable import Viewable
@@ -25,9 +25,6 @@ class Stage(ABC):
     @abstractmethod
     def display(self, link: Link) -> None:
         """Bring the layout up to date."""
-
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        yield self.layout
 
     def advance(self) -> bool:
         """On a projector, reveal the next thing. False when there is nothing left."""
@@ -85,9 +82,9 @@ class Lesson(Activity):
         self._shown.display(link)
         return self._shown.layout
 
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        if stage := self._stage_of(step):
-            yield from stage.prepare(step)
+    def prepare(self, step: str) -> Viewable | None:
+        stage = self._stage_of(step)
+        return stage.layout if stage else None
 
     def advance(self) -> bool:
         return self._shown is not None and self._shown.advance()

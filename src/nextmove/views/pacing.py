@@ -7,7 +7,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-PAUSE_EVERY = 0.012
+PAUSE_EVERY = 0.008
 PAUSE = 0.0025
 """Pyodide makes any shorter sleep without a timer, and the page's messages then wait behind the work."""
 REPORT_EVERY = 0.35

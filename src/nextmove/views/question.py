@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from panel.viewable import Viewer
+from panel.viewable import Viewable
 
 from nextmove.activities.marking import (
     SHOW_SOLUTION,
@@ -95,7 +95,7 @@ class QuestionView(View):
         if was_open and not self._is_open:
             self._page.focus(self._onward if onward else self._feedback)
 
-    def add_under_feedback(self, part: Viewer) -> None:
+    def add_under_feedback(self, part: Viewable) -> None:
         """Above the way on, which takes the focus, so that it is not missed."""
         self.layout.insert(-1, part)
 

@@ -13,7 +13,8 @@ from nextmove.core.errors import InputError
 from nextmove.documents import saved as documents
 from nextmove.documents.prose import say
 from nextmove.views.activity import Activity
-from nextmove.views.controls import Copyable, FileDrop, Fold
+from nextmove.views.controls import Copyable, FileDrop
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Menu, Stack, Text, TextArea, rule
 

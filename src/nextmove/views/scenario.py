@@ -8,7 +8,8 @@ from nextmove.activities.scenario import FAILURE, PRESETS, SUCCESS, Scenario
 from nextmove.core.errors import InputError
 from nextmove.documents.pictures.rounds import evidence_strip
 from nextmove.documents.prose import say
-from nextmove.views.controls import Choice, Fold
+from nextmove.views.controls import Choice
+from nextmove.views.deferred import Fold
 from nextmove.views.model_editor import ModelEditor
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Stack, Text, View

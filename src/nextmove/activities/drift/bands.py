@@ -25,8 +25,12 @@ _BATCH = 300
 
 
 def band(run: Run, name: str, action: str) -> Band:
-    """Worked out as it is read. It is empty for a forecasting rule."""
-    return _band(run.priors[name], run, action)
+    """Worked out as it is first read, and then kept. It is empty for a forecasting rule."""
+    ends = []
+    for pair in run.bands.get((name, action)) or _band(run.priors[name], run, action):
+        ends.append(pair)
+        yield pair
+    run.bands[name, action] = ends
 
 
 @singledispatch

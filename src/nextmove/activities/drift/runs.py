@@ -48,6 +48,8 @@ class Run(WatchedRace):
         """The true rates in each round, if they are known."""
         self.changes: list[Change] = []
         """Before the first round, and after each."""
+        self.bands: dict[tuple[str, str], list[tuple[float, float]]] = {}
+        """Those worked out since the last round, by belief and action."""
         self._kept: dict[int, dict[str, Belief]] = {}
         self._remember()
 
@@ -79,6 +81,7 @@ class Run(WatchedRace):
 
     def _score(self, played: Round) -> None:
         super()._score(played)
+        self.bands.clear()
         if played.truth is not None:
             self.truths.append(approximately([played.truth[action] for action in self.actions]))
         self._remember()

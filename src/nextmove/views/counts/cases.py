@@ -1,9 +1,5 @@
 """The two worked cases that have plots beside their questions."""
 
-from collections.abc import Iterator
-
-from panel.viewable import Viewable
-
 from nextmove.activities.counts_lesson import (
     FLAT,
     NARROW,
@@ -13,9 +9,11 @@ from nextmove.activities.counts_lesson import (
     WIDE,
     predictions_against_paper,
 )
+from nextmove.activities.ledger import Ledger
 from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
 from nextmove.views.counts.belief_plots import show_on_simplex
+from nextmove.views.deferred import Deferred
 from nextmove.views.lesson import Lesson, QuestionStage
 from nextmove.views.plots.chart import Chart, Curve
 from nextmove.views.plots.simplex import Simplex
@@ -27,27 +25,19 @@ _ROUNDS = 100
 class WideAndNarrow(QuestionStage):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
-        self._plots = Line(css_classes=["columns", "small"])
-        self._not_drawn = [("wide", WIDE), ("narrow", NARROW)]
-        self.layout = Stack(self._plots, rule(), self._quiz)
-
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        """Both plots at once would stall the page."""
-        yield self.layout
-        while self._not_drawn:
-            self._draw_another()
-            yield self.layout
+        self._plots = [self._plot("wide", WIDE), self._plot("narrow", NARROW)]
+        self.layout = Stack(Line(*self._plots, css_classes=["columns", "small"]), rule(), self._quiz)
 
     def display(self, link: Link) -> None:
         super().display(link)
-        while self._not_drawn:
-            self._draw_another()
+        for plot in self._plots:
+            plot.made()
 
-    def _draw_another(self) -> None:
-        name, ledger = self._not_drawn.pop(0)
-        plot = Simplex(self._page, Phrase(f"counts.comparison.{name}"), height=190)
-        show_on_simplex(plot, ledger, Phrase(f"counts.comparison.{name}_summary"))
-        self._plots.append(plot)
+    def _plot(self, name: str, ledger: Ledger) -> Deferred[Simplex]:
+        return Deferred(
+            lambda: Simplex(self._page, Phrase(f"counts.comparison.{name}"), height=190),
+            lambda plot: show_on_simplex(plot, ledger, Phrase(f"counts.comparison.{name}_summary")),
+        )
 
 
 class Stubborn(QuestionStage):
@@ -55,19 +45,28 @@ class Stubborn(QuestionStage):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
-        self._chart = Chart(self._page, Phrase("counts.stubborn.chart"), Phrase("counts.stubborn.rounds"))
-        cases = {"rock": (STUBBORN, ROCK), "paper": (STUBBORN, PAPER), "flat": (FLAT, PAPER)}
-        curves = [
-            Curve(Phrase(f"counts.stubborn.{name}"), predictions_against_paper(*case, _ROUNDS), style)
-            for style, (name, case) in enumerate(cases.items())
-        ]
-        self._chart.display(range(_ROUNDS + 1), curves, Phrase("counts.stubborn.summary"))
+        title, x_label = Phrase("counts.stubborn.chart"), Phrase("counts.stubborn.rounds")
+        self._chart = Deferred(lambda: Chart(self._page, title, x_label), _show_stubborn, visible=False)
         self._quiz.view.add_under_feedback(self._chart)
 
     def display(self, link: Link) -> None:
         super().display(link)
-        self._chart.layout.visible = self._quiz.is_finished
+        self._reveal_if_finished()
 
     def _changed(self) -> None:
         super()._changed()
-        self._chart.layout.visible = self._quiz.is_finished
+        self._reveal_if_finished()
+
+    def _reveal_if_finished(self) -> None:
+        self._chart.visible = self._quiz.is_finished
+        if self._chart.visible:
+            self._chart.made()
+
+
+def _show_stubborn(chart: Chart) -> None:
+    cases = {"rock": (STUBBORN, ROCK), "paper": (STUBBORN, PAPER), "flat": (FLAT, PAPER)}
+    curves = [
+        Curve(Phrase(f"counts.stubborn.{name}"), predictions_against_paper(*case, _ROUNDS), style)
+        for style, (name, case) in enumerate(cases.items())
+    ]
+    chart.display(range(_ROUNDS + 1), curves, Phrase("counts.stubborn.summary"))

@@ -1,7 +1,6 @@
 """The learner's own ledger, with the belief drawn beside it."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 from itertools import zip_longest
 
 from panel.viewable import Viewable
@@ -13,9 +12,10 @@ from nextmove.activities.moves import MAX_ACTIONS
 from nextmove.activities.phrases import Phrase
 from nextmove.core.errors import InputError
 from nextmove.documents.prose import say
-from nextmove.views.controls import Choice, Fold
+from nextmove.views.controls import Choice
 from nextmove.views.counts.belief_plots import show_marginals, show_on_simplex
 from nextmove.views.counts.entry import LedgerEditor, MovePaster
+from nextmove.views.deferred import Deferred, Fold
 from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.plots.chart import Chart
 from nextmove.views.plots.simplex import Simplex
@@ -47,55 +47,40 @@ class CountsExplorer(Stage):
             say("counts.explore.paste"), lambda: MovePaster(page, lambda: self._ledger, self._change).layout
         )
         model = Stack(self._presets, Fold(say("model.change"), self._make_editor), styles={"gap": "0.2rem"})
-        self._simplex_place, self._marginals_place = Stack(), Stack()
-        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex_place)
-        self.layout = columns(entry, Stack(self._table, self._marginals_place, paste))
-
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        """All of it at once would stall the page."""
-        yield self.layout
-        for draw in (self._draw_ledger, self._draw_simplex, self._draw_marginals):
-            draw(self._ledger)
-            yield self.layout
+        self._simplex = Deferred(lambda: Simplex(page, Phrase("counts.plots.simplex")), self._draw_simplex)
+        title, x_label = Phrase("counts.plots.marginals"), Phrase("counts.plots.share")
+        self._marginals = Deferred(
+            lambda: Chart(page, title, x_label, height=170, whole_x=False),
+            lambda chart: show_marginals(chart, self._ledger),
+        )
+        entry = Stack(model, Line(*self._buttons, undo, reset), self._problem, self._simplex)
+        self.layout = columns(entry, Stack(self._table, self._marginals, paste))
+        self._draw(FLAT)
 
     def display(self, link: Link) -> None:
-        self._draw(Ledger.from_link(link))
+        self._problem.display()
+        if (ledger := Ledger.from_link(link)).settings != self._ledger.settings:
+            self._draw(ledger)
+        self._simplex.made()
+        self._marginals.made()
 
     def _draw(self, ledger: Ledger) -> None:
-        self._problem.display()
-        self._draw_ledger(ledger)
-        self._draw_simplex(ledger)
-        self._draw_marginals(ledger)
-
-    def _draw_ledger(self, ledger: Ledger) -> None:
         if self._editor and ledger.prior != self._ledger.prior:
             self._editor.display(ledger)
         self._ledger = ledger
+        self._problem.display()
         self._presets.choose(*(name for name, preset in _PRESETS.items() if preset.prior == ledger.prior))
         for button, action in zip_longest(self._buttons, ledger.actions):
             button.param.update(visible=bool(action), label=say("counts.explore.add", action=action))
         self._table.display(ledger.table())
+        self._simplex.visible = len(ledger.actions) == 3
+        self._simplex.redraw()
+        self._marginals.redraw()
 
-    def _draw_simplex(self, ledger: Ledger) -> None:
-        self._simplex_place.visible = len(ledger.actions) == 3
-        if self._simplex_place.visible:
-            show_on_simplex(
-                self._simplex, ledger, Phrase("counts.plots.simplex_summary", total=ledger.posterior.total)
-            )
-
-    def _draw_marginals(self, ledger: Ledger) -> None:
-        show_marginals(self._marginals, ledger)
-
-    @cached_property
-    def _simplex(self) -> Simplex:
-        self._simplex_place.append(plot := Simplex(self._page, Phrase("counts.plots.simplex")))
-        return plot
-
-    @cached_property
-    def _marginals(self) -> Chart:
-        title, x_label = Phrase("counts.plots.marginals"), Phrase("counts.plots.share")
-        self._marginals_place.append(chart := Chart(self._page, title, x_label, height=170, whole_x=False))
-        return chart
+    def _draw_simplex(self, plot: Simplex) -> None:
+        if self._simplex.visible:
+            summary = Phrase("counts.plots.simplex_summary", total=self._ledger.posterior.total)
+            show_on_simplex(plot, self._ledger, summary)
 
     def _make_editor(self) -> Viewable:
         self._editor = LedgerEditor(self._remodel)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from nextmove.activities.drift.roster import title
 from nextmove.documents.prose import plain, say
-from nextmove.views.controls import Choice, Fold
+from nextmove.views.controls import Choice
+from nextmove.views.deferred import Fold
 from nextmove.views.drift.charts import Scene
 from nextmove.views.widgets import Line, Menu, Stack, View
 

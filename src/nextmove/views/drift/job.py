@@ -1,5 +1,6 @@
 """Long work, done in slices, so that it can show its progress and be stopped."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Iterator
 
 from nextmove.activities.phrases import Phrase
@@ -8,6 +9,8 @@ from nextmove.documents.prose import say
 from nextmove.views.pacing import finishes_at_once, paced
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Text
+
+_TIME_TO_PAINT = 0.3
 
 
 def counted(steps: Iterable[object], total: int) -> Iterator[float]:
@@ -71,3 +74,24 @@ class Job:
             self._bar.display(said)
             self._page.announce(said)
             self._paint()
+
+
+class Foresight:
+    """Work that nobody has asked for yet. It is done unseen, once the page has had time to paint."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self, work: Iterator[float]) -> None:
+        self.cancel()
+        self._task = self._page.run(self._carry_on(work))
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _carry_on(self, work: Iterator[float]) -> None:
+        await asyncio.sleep(_TIME_TO_PAINT)
+        async for _ in paced(work, lambda steps: None):
+            pass

@@ -15,10 +15,10 @@ from nextmove.core.errors import InputError, quoted
 from nextmove.documents import findings as report
 from nextmove.documents.markup import tag
 from nextmove.documents.prose import html, plain
-from nextmove.views.controls import FileDrop, Fold
+from nextmove.views.controls import FileDrop
+from nextmove.views.deferred import Fold
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.job import Job, counted
-from nextmove.views.drift.run import EVERYTHING
 from nextmove.views.drift.stage import RunStage
 from nextmove.views.lesson import Lesson
 from nextmove.views.widgets import Button, Field, Line, Menu, Stack, Text, TextArea, columns
@@ -138,7 +138,7 @@ class LogView(RunStage):
         scene = Scene(run, len(game.moves), "counts", max(log.actions, key=game.moves.count))
         self._run.display(
             scene,
-            EVERYTHING if game.moves else (),
+            self.parts if game.moves else (),
             counted(map(run.add, rounds_of(game)), len(game.moves)),
             conclude,
         )

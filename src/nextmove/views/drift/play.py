@@ -1,6 +1,5 @@
 """Playing by hand: against a hidden opponent, and as the opponent."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from nextmove.activities.drift.by_hand import ACTIONS, Mirror, Mystery
@@ -15,11 +14,10 @@ from nextmove.views.lesson import Lesson
 from nextmove.views.quiz import Quiz
 from nextmove.views.widgets import Button, Line, Stack, Text
 
-_MYSTERY_PARTS = ("predictions", "loss")
-_MIRROR_PARTS = (*_MYSTERY_PARTS, "details")
-
 
 class MysteryView(RunStage):
+    parts = ("predictions", "loss")
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
         self._mystery = Mystery(1)
@@ -42,9 +40,6 @@ class MysteryView(RunStage):
         self._quiz.ask(self._page.topic("drift-mysteries"), [self._mystery.question], continues=False)
         self._draw()
 
-    def parts(self, step: str) -> Sequence[str]:
-        return _MYSTERY_PARTS
-
     def advance(self) -> bool:
         return self._quiz.advance()
 
@@ -64,10 +59,12 @@ class MysteryView(RunStage):
         self._standing.display(*mystery.standing, mystery.strip)
         scene = Scene(run, mystery.ROUNDS, "changepoint", mystery.favourite)
         scene.truth = self._quiz.is_finished
-        self._run.display(scene, _MYSTERY_PARTS if run.rounds else ())
+        self._run.display(scene, self.parts if run.rounds else ())
 
 
 class MirrorView(RunStage):
+    parts = ("predictions", "loss", "details")
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
         self._mirror = Mirror()
@@ -80,9 +77,6 @@ class MirrorView(RunStage):
         if link.settings.get("moves", "") != self._mirror.initials:
             self._mirror = Mirror(link.settings.get("moves", ""))
         self._draw()
-
-    def parts(self, step: str) -> Sequence[str]:
-        return _MIRROR_PARTS
 
     def _play(self, action: str) -> None:
         self._mirror.play(action)
@@ -101,4 +95,4 @@ class MirrorView(RunStage):
         run = self._mirror.run
         self._standing.display(*self._mirror.standing)
         scene = Scene(run, max(len(run.rounds), 20), run.ranking()[0], ACTIONS[0])
-        self._run.display(scene, _MIRROR_PARTS if run.rounds else ())
+        self._run.display(scene, self.parts if run.rounds else ())

@@ -11,7 +11,8 @@ from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import Table
 from nextmove.documents.numerals import in_full
 from nextmove.documents.prose import say
-from nextmove.views.controls import Copyable, Fold, Slider
+from nextmove.views.controls import Copyable, Slider
+from nextmove.views.deferred import Fold
 from nextmove.views.drift.charts import Scene
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Stack, Text

@@ -1,7 +1,7 @@
 """A run on screen. Each part is made when it is first needed, and updated from then on."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from panel.viewable import Viewable
 
@@ -9,6 +9,7 @@ from nextmove.activities.drift.bands import band
 from nextmove.activities.phrases import Phrase
 from nextmove.documents.prose import say
 from nextmove.documents.runs import as_csv
+from nextmove.views.deferred import Deferred
 from nextmove.views.drift import charts
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.choices import SceneChoices
@@ -42,18 +43,16 @@ _OF_ONE_ROUND = ("simplex", "change", "details")
 
 
 class RunView:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, parts: Collection[str]) -> None:
+        """`parts` are the names in EVERYTHING that it may be asked to show."""
         self._page, self._job = page, Job(page)
         self._scene: Scene | None = None
         self._is_streaming = self._is_drawn = False
         self._charts: dict[str, Chart] = {}
         self._hover = SharedHover()
-        self._parts = Unfolding(page, _ROWS, self._make, self._draw)
+        rows = ({name: Deferred(partial(self._make, name)) for name in row if name in parts} for row in _ROWS)
+        self._parts = Unfolding(page, list(filter(None, rows)), self._draw)
         self.layout = Stack(self._job.layout, self._parts, visible=False)
-
-    def prepare(self, part: str) -> None:
-        """Make a part, which stays hidden until a scene shows it."""
-        self._parts.prepare(part)
 
     def display(
         self,
@@ -62,7 +61,7 @@ class RunView:
         work: Iterator[float] | None = None,
         done: Callable[[], object] = lambda: None,
     ) -> None:
-        """Draw the scene, while `work` adds to its run. `parts` are names in EVERYTHING."""
+        """Draw the scene, while `work` adds to its run."""
         self.pause()
         if "menus" in parts and self._scene:
             scene.look_as_at(self._scene)

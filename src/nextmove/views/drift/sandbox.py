@@ -1,7 +1,5 @@
 """The open sandbox: any opponent, every belief, and your own way of responding."""
 
-from collections.abc import Sequence
-
 from nextmove.activities.drift.roster import title
 from nextmove.activities.drift.runs import start
 from nextmove.activities.drift.setup import MAX_SEED, OPPONENTS, Setup
@@ -10,11 +8,11 @@ from nextmove.activities.phrases import Phrase
 from nextmove.core.errors import InputError
 from nextmove.documents.markup import tag
 from nextmove.documents.prose import html, say
-from nextmove.views.controls import Choice, Fold
+from nextmove.views.controls import Choice
+from nextmove.views.deferred import Fold
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.job import counted
 from nextmove.views.drift.repeats import RepeatsView
-from nextmove.views.drift.run import EVERYTHING
 from nextmove.views.drift.settings import ActingForm, ModelForm
 from nextmove.views.drift.stage import RunStage
 from nextmove.views.lesson import Lesson
@@ -50,9 +48,6 @@ class SandboxView(RunStage):
         setup = Setup(link.settings)
         if not self._has_run or setup.settings != self._setup.settings:
             self._play(setup)
-
-    def parts(self, step: str) -> Sequence[str]:
-        return EVERYTHING
 
     def _model_form(self) -> Stack:
         self._model = ModelForm(self._apply, lambda: self._adopt(Setup({"opponent": self._kind.value})))
@@ -99,7 +94,7 @@ class SandboxView(RunStage):
         self._repeats.offer(setup, setup.names, score=True)
         run, rounds = start(setup)
         scene = Scene(run, setup.rounds, "counts", setup.actions[0], setup.strategy)
-        self._run.display(scene, EVERYTHING, counted(rounds, setup.rounds))
+        self._run.display(scene, self.parts, counted(rounds, setup.rounds))
 
 
 def _story(setup: Setup) -> Phrase:

@@ -13,7 +13,7 @@ from nextmove.activities.pictures import Table
 from nextmove.documents.markup import join, tag
 from nextmove.documents.prose import html, say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import Fold
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.widgets import FULL_WIDTH, Stack, Text, View
 

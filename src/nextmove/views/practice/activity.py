@@ -1,6 +1,5 @@
 """#practice is an assignment when its link or the site holds one, and endless practice otherwise."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from panel.viewable import Viewable
@@ -20,8 +19,8 @@ class PracticeActivity(Activity):
         self._endless.open(link)
         return self._endless.layout
 
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        yield self._endless.layout
+    def prepare(self, step: str) -> Viewable:
+        return self._endless.layout
 
     def advance(self) -> bool:
         if self._assignment_in(self.page.link):

@@ -13,7 +13,7 @@ from nextmove.activities.progress import Record
 from nextmove.documents import summaries
 from nextmove.documents.prose import plain, say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import Fold
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.practice.exercise import ExerciseView, Task
 from nextmove.views.widgets import Button, Line, Menu, Stack, Text, View, rule

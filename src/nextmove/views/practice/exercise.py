@@ -11,7 +11,7 @@ from nextmove.documents import summaries
 from nextmove.documents.exercises import diagrams, part_label, story
 from nextmove.documents.prose import say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import Fold
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.question import QuestionView
 from nextmove.views.widgets import Button, Stack, Text, View, columns

@@ -14,7 +14,8 @@ from nextmove.documents.markup import tag
 from nextmove.documents.prose import say
 from nextmove.documents.snippets import Embed, is_local, read_address
 from nextmove.site_files import SITE
-from nextmove.views.controls import Choice, Copyable, Fold
+from nextmove.views.controls import Choice, Copyable
+from nextmove.views.deferred import Fold
 from nextmove.views.teach.desk import Desk
 from nextmove.views.widgets import FULL_WIDTH, Field, Line, Menu, Stack, Styled, Text, columns
 

@@ -7,7 +7,7 @@ from nextmove.activities.links import Link
 from nextmove.activities.scenario import Scenario
 from nextmove.core.slots import Event
 from nextmove.documents.prose import say
-from nextmove.views.controls import Fold
+from nextmove.views.deferred import Fold
 from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.scenario import ScenarioControls
 from nextmove.views.slots.event import EventControls, event_in

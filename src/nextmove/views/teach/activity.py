@@ -1,6 +1,5 @@
 """#teach: each step works on the one assignment in the address."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -25,31 +24,23 @@ class TeachActivity(Activity):
             self.desk.open(linked)
         elif not linked:
             self.desk.use(self.desk.assignment)
-        match link.settings["step"]:
+        if link.settings["step"] == "mark":
+            self._marker.refresh()
+        return self.prepare(link.settings["step"])
+
+    def prepare(self, step: str) -> Viewable | None:
+        match step:
             case "compose":
                 return self._composer
             case "paper":
                 return self._printer
             case "mark":
-                self._marker.refresh()
                 return self._marker.layout
             case "embed":
                 return self._embedder
             case "package":
                 return self._packer
         return None
-
-    def prepare(self, step: str) -> Iterator[Viewable]:
-        match step:
-            case "compose":
-                yield self._composer
-            case "paper":
-                yield self._printer
-            case "mark":
-                yield self._marker.layout
-            case "package":
-                yield self._packer
-            # The embedder waits to be asked for, since its preview starts a second Python.
 
     @cached_property
     def desk(self) -> Desk:

@@ -12,7 +12,8 @@ from nextmove.activities.sheets import decode
 from nextmove.core.errors import InputError
 from nextmove.documents import summaries
 from nextmove.documents.prose import say
-from nextmove.views.controls import FileDrop, Fold
+from nextmove.views.controls import FileDrop
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Field, Line, Stack, Text, TextArea, View
 

@@ -7,7 +7,8 @@ from nextmove.activities.assignments.learners import Learner
 from nextmove.documents import gradebook as documents
 from nextmove.documents.prose import say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import Copyable, Fold
+from nextmove.views.controls import Copyable
+from nextmove.views.deferred import Fold
 from nextmove.views.page import Page
 from nextmove.views.widgets import Button, Line, Menu, Stack, Text, View, rule
 

@@ -9,7 +9,8 @@ from nextmove.activities.practice.exercise import family_title
 from nextmove.documents.exercises import example, lesson_name
 from nextmove.documents.prose import plain, say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import Choice, Fold
+from nextmove.views.controls import Choice
+from nextmove.views.deferred import Fold
 from nextmove.views.widgets import Field, Line, Menu, Stack, Text, View, columns
 
 

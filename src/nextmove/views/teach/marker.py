@@ -10,7 +10,8 @@ from nextmove.activities.phrases import Phrase
 from nextmove.documents import gradebook as documents
 from nextmove.documents.prose import say
 from nextmove.documents.styles import styles
-from nextmove.views.controls import FileDrop, Fold
+from nextmove.views.controls import FileDrop
+from nextmove.views.deferred import Fold
 from nextmove.views.pacing import paced
 from nextmove.views.teach.desk import ClassListBox, Desk, assignment_line, link_opener
 from nextmove.views.teach.gradebook import GradebookView

@@ -4,8 +4,9 @@ from nextmove.activities import worlds_lesson
 from nextmove.activities.links import Link
 from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import WorldsPicture
-from nextmove.activities.scenario import PRESETS, Scenario
+from nextmove.activities.scenario import PRESETS, SUCCESS, Scenario
 from nextmove.core.worlds import Worlds
+from nextmove.views.deferred import Deferred
 from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.plots.chart import Curve, GrowingChart
 from nextmove.views.scenario import ScenarioControls
@@ -18,30 +19,44 @@ class WorldsExplorer(Stage):
         page = self._page
         self._controls = ScenarioControls(page, self._changed)
         self._worlds, self._numbers = Text(), Text()
-        self._chart = GrowingChart(
-            page, Phrase("worlds.explore.chart"), Phrase("worlds.explore.observations")
-        )
+        self._scenario = PRESETS["opening"]
+        title, x_label = Phrase("worlds.explore.chart"), Phrase("worlds.explore.observations")
+        self._chart = Deferred(lambda: GrowingChart(page, title, x_label), self._draw_history)
         self.layout = columns(Stack(self._controls, self._worlds), Stack(self._numbers, self._chart))
-        self._draw(PRESETS["opening"])
+        self._controls.display(self._scenario)
+        self._draw(self._scenario)
 
     def display(self, link: Link) -> None:
         scenario = Scenario.from_link(link, PRESETS["opening"])
         self._controls.display(scenario)
-        self._draw(scenario)
+        if scenario.settings != self._scenario.settings:
+            self._draw(scenario)
+        self._chart.made()
 
     def _changed(self, scenario: Scenario) -> None:
-        self._page.announce(self._draw(scenario))
+        self._draw(scenario)
+        self._page.announce(_summary(scenario))
 
-    def _draw(self, scenario: Scenario) -> Phrase:
+    def _draw(self, scenario: Scenario) -> None:
+        self._scenario = scenario
         self._worlds.display(WorldsPicture(Worlds(scenario.prior).observe(*scenario.seen)))
         self._numbers.display(*worlds_lesson.readout(scenario))
+        self._chart.redraw()
+
+    def _draw_history(self, chart: GrowingChart) -> None:
+        scenario = self._scenario
         weights, predictions = scenario.history()
         curves = [
             Curve(Phrase("worlds.explore.weight_of", type=name), path, style)
             for style, (name, path) in enumerate(weights.items())
         ]
         curves.append(Curve(Phrase("worlds.explore.prediction"), predictions, None, width=3))
-        summary = Phrase("worlds.explore.summary", seen=scenario.evidence, prediction=predictions[-1])
         room = max(len(scenario.seen), 4)
-        self._chart.display(range(len(predictions)), curves, summary, x_range=(-room / 50, room * 51 / 50))
-        return summary
+        chart.display(
+            range(len(predictions)), curves, _summary(scenario), x_range=(-room / 50, room * 51 / 50)
+        )
+
+
+def _summary(scenario: Scenario) -> Phrase:
+    prediction = float(scenario.belief.predict()[SUCCESS])
+    return Phrase("worlds.explore.summary", seen=scenario.evidence, prediction=prediction)
