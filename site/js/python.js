@@ -35,7 +35,7 @@ async function startPython(greeting) {
   worker = new Worker(`data:text/javascript,${encodeURIComponent(settings.worker)}`, { type: "module" });
   worker.onerror = (event) => fail(text.failed, event.message);
   worker.onmessage = ({ data }) => {
-    prepareAfter(READING_MS);
+    prepareAfter(QUIET_MS.near);
     for (const command of JSON.parse(data.text)) obey({ ...command, files: data.files });
   };
   requestPayload();

@@ -16,7 +16,7 @@ from nextmove.browser.screens import Screen
 from nextmove.browser.storage import Storage
 from nextmove.core.errors import InputError
 from nextmove.views.activity import Activity
-from nextmove.views.deferred import next_to_make
+from nextmove.views.deferred import OnDemand, unmade_parts
 from nextmove.views.page import Page
 
 ACTIVITIES = {
@@ -136,6 +136,10 @@ class Session:
         layout = self._activity(name).display(self._page.link) if name in ACTIVITIES else None
         screen = None if layout is None else self._screen(name, step, layout).number
         self._send("show", activity=name, step=step, screen=screen)
+        for part in [] if layout is None else unmade_parts(layout):
+            if not isinstance(part, OnDemand):
+                self._flush()  # The page draws what there is, while the next part is made.
+                part.made()
 
     def _parts_of(self, activity: str, step: str, whole: bool) -> Iterator[bool]:
         if (layout := self._activity(activity).prepare(step)) is None:
@@ -144,8 +148,8 @@ class Session:
             yield True
             self._screen(activity, step, layout)
             yield True
-        while whole and (part := next_to_make(layout)) is not None:
-            part.made()
+        while whole and (parts := unmade_parts(layout)):
+            parts[0].made()
             yield True
 
     def _screen(self, activity: str, step: str | None, layout: Viewable) -> Screen:

@@ -1,4 +1,4 @@
-"""Costly parts of a screen. Each is made ahead of time or when first needed, and never with its screen."""
+"""Costly parts of a screen. Each is made ahead of time if there is time, and never with its screen."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -12,6 +12,8 @@ Part = TypeVar("Part", bound=Viewable | Viewer)
 
 
 class Deferred(Stack, Generic[Part]):
+    """At the latest, it is made as soon as its screen has been shown."""
+
     def __init__(
         self, make: Callable[[], Part], draw: Callable[[Part], object] = lambda part: None, **params: Any
     ) -> None:
@@ -36,7 +38,11 @@ class Deferred(Stack, Generic[Part]):
             self._draw(self._part)
 
 
-class Fold(Deferred[Stack]):
+class OnDemand(Deferred[Part]):
+    """At the latest, it is made when its owner asks for it."""
+
+
+class Fold(OnDemand[Stack]):
     """Content behind a button."""
 
     def __init__(
@@ -60,7 +66,7 @@ class Fold(Deferred[Stack]):
         content.visible = self.is_open
 
 
-def next_to_make(layout: Viewable) -> Deferred[Any] | None:
-    """What is in sight comes before what is folded away."""
+def unmade_parts(layout: Viewable) -> list[Deferred[Any]]:
+    """Those in sight come before those that are folded away."""
     unmade = [part for part in layout.select(Deferred) if isinstance(part, Deferred) and not part.is_made]
-    return min(unmade, key=lambda part: isinstance(part, Fold), default=None)
+    return sorted(unmade, key=lambda part: isinstance(part, Fold))

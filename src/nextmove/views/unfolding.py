@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from nextmove.views.deferred import Deferred
+from nextmove.views.deferred import OnDemand
 from nextmove.views.page import Page
 from nextmove.views.widgets import Stack, View, columns
 
@@ -15,7 +15,7 @@ class Unfolding(View):
     def __init__(
         self,
         page: Page,
-        rows: Sequence[Mapping[str, Deferred[Any]]],
+        rows: Sequence[Mapping[str, OnDemand[Any]]],
         appeared: Callable[[Sequence[str]], object],
     ) -> None:
         """Each row holds parts by name. `appeared` hears of them as they are shown."""

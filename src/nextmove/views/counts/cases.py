@@ -25,13 +25,8 @@ _ROUNDS = 100
 class WideAndNarrow(QuestionStage):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
-        self._plots = [self._plot("wide", WIDE), self._plot("narrow", NARROW)]
-        self.layout = Stack(Line(*self._plots, css_classes=["columns", "small"]), rule(), self._quiz)
-
-    def display(self, link: Link) -> None:
-        super().display(link)
-        for plot in self._plots:
-            plot.made()
+        plots = [self._plot("wide", WIDE), self._plot("narrow", NARROW)]
+        self.layout = Stack(Line(*plots, css_classes=["columns", "small"]), rule(), self._quiz)
 
     def _plot(self, name: str, ledger: Ledger) -> Deferred[Simplex]:
         return Deferred(
@@ -51,16 +46,11 @@ class Stubborn(QuestionStage):
 
     def display(self, link: Link) -> None:
         super().display(link)
-        self._reveal_if_finished()
+        self._chart.visible = self._quiz.is_finished
 
     def _changed(self) -> None:
         super()._changed()
-        self._reveal_if_finished()
-
-    def _reveal_if_finished(self) -> None:
         self._chart.visible = self._quiz.is_finished
-        if self._chart.visible:
-            self._chart.made()
 
 
 def _show_stubborn(chart: Chart) -> None:

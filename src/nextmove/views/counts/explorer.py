@@ -61,8 +61,6 @@ class CountsExplorer(Stage):
         self._problem.display()
         if (ledger := Ledger.from_link(link)).settings != self._ledger.settings:
             self._draw(ledger)
-        self._simplex.made()
-        self._marginals.made()
 
     def _draw(self, ledger: Ledger) -> None:
         if self._editor and ledger.prior != self._ledger.prior:

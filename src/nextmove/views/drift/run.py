@@ -9,7 +9,7 @@ from nextmove.activities.drift.bands import band
 from nextmove.activities.phrases import Phrase
 from nextmove.documents.prose import say
 from nextmove.documents.runs import as_csv
-from nextmove.views.deferred import Deferred
+from nextmove.views.deferred import OnDemand
 from nextmove.views.drift import charts
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.choices import SceneChoices
@@ -50,7 +50,7 @@ class RunView:
         self._is_streaming = self._is_drawn = False
         self._charts: dict[str, Chart] = {}
         self._hover = SharedHover()
-        rows = ({name: Deferred(partial(self._make, name)) for name in row if name in parts} for row in _ROWS)
+        rows = ({name: OnDemand(partial(self._make, name)) for name in row if name in parts} for row in _ROWS)
         self._parts = Unfolding(page, list(filter(None, rows)), self._draw)
         self.layout = Stack(self._job.layout, self._parts, visible=False)
 

@@ -31,7 +31,6 @@ class WorldsExplorer(Stage):
         self._controls.display(scenario)
         if scenario.settings != self._scenario.settings:
             self._draw(scenario)
-        self._chart.made()
 
     def _changed(self, scenario: Scenario) -> None:
         self._draw(scenario)
