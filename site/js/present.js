@@ -1,6 +1,8 @@
 // present=1: keys, and a presenter's clicker, that step and reveal.
 
 const isPresenting = () => root.dataset.present === "1";
+/** Of the window's height: what may go unseen, being only a margin, and how far one press scrolls. */
+const [MARGIN_SHARE, PAGE_SHARE] = [0.04, 0.9];
 let isAdvanceDue = false;
 
 function setPresenting(on) {
@@ -37,5 +39,14 @@ new MutationObserver(advanceWhenFree).observe(root, { attributeFilter: ["data-bu
 /** A presenter has no hand free to scroll to what was just revealed. */
 commands.revealed = () =>
   requestAnimationFrame(() => find(".stage", sectionOf(place.activity))?.scrollIntoView({ block: "end" }));
+
+/** With nothing left to reveal, what is still below the fold comes before the next step. */
+commands.read_on = () => {
+  const parts = findAll(".step, .stage, .after", sectionOf(place.activity));
+  const unseen = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - innerHeight;
+  const scrolled = scrollY;
+  if (unseen > MARGIN_SHARE * innerHeight) scrollBy(0, Math.min(unseen, PAGE_SHARE * innerHeight));
+  if (scrollY === scrolled) stepBy(1);
+};
 
 for (const button of findAll(".present")) button.onclick = () => setPresenting(!isPresenting());

@@ -23,6 +23,11 @@ def sees(me, text):
     expect(me.page.get_by_text(text).filter(visible=True).first).to_be_visible(timeout=30_000)
 
 
+def plots_the_truth(me):
+    sees(me, "Predicted chance of")
+    return "Truth" in me.screen
+
+
 def select(me, label, option):
     me.control("combobox", label).select_option(label=option)
     me.wait()
@@ -173,7 +178,7 @@ def test_playing_by_hand(visit):
     me, mystery = visit("#drift?step=diagnose", **PHONE), Mystery(1)
     me.press("Rock").choose("10").press("At random").press("Paper")
     assert "Round 21 of 100" in me.reload().screen
-    assert "Truth" not in me.screen
+    assert not plots_the_truth(me)
     wrong = "fixed" if mystery.setup.kind != "fixed" else "switch"
     assert (
         say(f"drift_play.signs.{wrong}") in me.choose(say(f"drift.opponents.{wrong}")).press("Check").feedback
@@ -182,8 +187,9 @@ def test_playing_by_hand(visit):
         me.choose(say(f"drift.opponents.{mystery.setup.kind}")).press("Check").feedback.startswith("Right.")
     )
     sees(me, "the truth was")
+    assert plots_the_truth(me)
     check_usable(me)
-    assert "Truth" not in me.press("Another opponent").press("Rock").screen
+    assert not plots_the_truth(me.press("Another opponent").press("Rock"))
 
     me.go("#drift?step=mirror")
     for action in ["Rock", "Paper", "Scissors"] * 4:
@@ -206,7 +212,7 @@ def test_your_own_log(visit, tmp_path):
         open_file(path)
         sees(me, "Moves: 6 (paper 1, rock 4, scissors 1).")
         assert ("Skipped: 1 (empty 1)" in me.screen) == ("gaps" in path.name)
-    assert "Truth" not in me.screen
+    assert not plots_the_truth(me)
 
     me.fill(
         "Paste moves, or a table", "mine\ttheirs\tstreet\n" + "a\t<b>x\tflop\nb\ty\tturn\na\toops\tturn\n" * 9

@@ -54,6 +54,19 @@ def test_a_copied_link_reproduces_the_screen_and_no_link_harms_saved_work(visit,
     )
 
 
+def test_a_presenter_sees_every_plot_before_stepping_on(visit):
+    me = visit("#drift?step=switch&present=1", viewport={"width": 1280, "height": 720})
+    last = press_key(me, "PageDown").visible(".note").filter(has_text="After 300 rounds")
+    expect(last).to_be_visible()
+    expect(last).not_to_be_in_viewport()
+    was_seen = False
+    for _ in range(4):
+        if step(press_key(me, "PageDown")) != "switch":
+            break
+        was_seen |= last.evaluate("(note) => note.getBoundingClientRect().bottom < innerHeight")
+    assert (was_seen, step(me)) == (True, "remedies")
+
+
 def test_a_presenter_steps_through_every_lesson_with_no_answer_and_saves_nothing(visit):
     me = visit("#worlds?step=worlds", viewport={"width": 1920, "height": 1080})
     me.press("Present")

@@ -78,6 +78,13 @@ def test_an_exception_gives_a_message_and_the_page_carries_on(visit):
     learner.page.context.faults.clear()
 
 
+def test_a_printed_plot_stays_on_the_paper(visit):
+    me = visit("#counts?step=explore")
+    me.page.emulate_media(media="print")
+    stage, plot = me.visible(".stage").bounding_box(), me.visible("canvas").last.bounding_box()
+    assert plot["x"] + plot["width"] - stage["x"] < stage["width"] < 700  # A4 paper, within its margins.
+
+
 def test_two_tabs_keep_each_others_answers(visit):
     first = visit("#counts?step=stubborn")
     second = visit("#counts?step=stubborn", first.page.context)

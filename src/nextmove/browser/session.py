@@ -99,10 +99,7 @@ class Session:
 
     def _on_advance(self) -> None:
         name = self._page.link.activity
-        if name not in ACTIVITIES or not self._activity(name).advance():
-            self._send("step", by=1)
-        else:
-            self._send("revealed")
+        self._send("revealed" if name in ACTIVITIES and self._activity(name).advance() else "read_on")
 
     def _on_theme(self, dark: bool) -> None:
         self._page.dark = dark

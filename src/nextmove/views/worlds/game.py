@@ -17,6 +17,15 @@ _FIRST_SEED = 2
 _MODEL = PRESETS["opening"]
 
 
+def has_been_played(lesson: Lesson) -> bool:
+    return len(_guesses(lesson, _FIRST_SEED)) >= GUESSES
+
+
+def _guesses(lesson: Lesson, seed: int) -> list[str]:
+    words = lesson.page.progress[lesson.topic].typed(f"guess.{seed}")
+    return [SUCCESS if word == "success" else FAILURE for word in words]
+
+
 class GuessingGame(Stage):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
@@ -28,28 +37,20 @@ class GuessingGame(Stage):
         )
         self.layout = Stack(self._rounds, self._after)
 
-    @property
-    def has_been_played(self) -> bool:
-        return len(self._guesses(_FIRST_SEED)) >= GUESSES
-
     def display(self, link: Link) -> None:
         self._seed = read_whole(link.settings.get("seed", _FIRST_SEED), "The seed", 0, 10**9)
         self._draw()
 
     def guess(self, word: str) -> None:
-        if len(self._guesses(self._seed)) < MAX_GUESSES:
+        if len(_guesses(self._lesson, self._seed)) < MAX_GUESSES:
             self._page.progress.add(self._lesson.topic, f"guess.{self._seed}", word)
         self._page.announce(*self._draw())
         self._lesson.tick_steps()
 
     def advance(self) -> bool:
-        if not_revealed := len(self._guesses(self._seed)) < GUESSES:
+        if not_revealed := len(_guesses(self._lesson, self._seed)) < GUESSES:
             self.guess("success")
         return not_revealed
-
-    def _guesses(self, seed: int) -> list[str]:
-        words = self._page.progress[self._lesson.topic].typed(f"guess.{seed}")
-        return [SUCCESS if word == "success" else FAILURE for word in words]
 
     def _meet_another(self) -> None:
         self._seed = (self._seed + 1) % 10**9
@@ -57,7 +58,7 @@ class GuessingGame(Stage):
         self._page.announce(*self._draw())
 
     def _draw(self) -> tuple[Phrase, Phrase | None]:
-        guesses = self._guesses(self._seed)
+        guesses = _guesses(self._lesson, self._seed)
         hidden, played = one_opponent(_MODEL.prior, self._seed, len(guesses))
         status = Phrase("worlds.game.start", count=GUESSES)
         if guesses:
