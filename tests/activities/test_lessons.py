@@ -52,6 +52,19 @@ def test_answers_and_mistakes(lesson, step):
             assert list(question.mark(typed).mistakes) == mistakes
 
 
+@pytest.mark.parametrize(
+    ("lesson", "step", "at", "typed", "slip"),
+    [
+        ("worlds", "weight", 1, "1/4", "another_weight"),
+        ("worlds", "worlds", 1, "1/4", "one_type_alone"),
+        ("worlds", "again", 0, "5/6", "added_types"),
+        ("slots", "two", -1, "1/16", "one_type_alone"),
+    ],
+)
+def test_slips_are_named(lesson, step, at, typed, slip):
+    assert STEPS[lesson][step][at].mark(typed).mistakes == (slip,)
+
+
 def test_the_figures_beside_the_questions():
     assert list(counts_lesson.WORKED.frequencies.values()) == [Fraction(2, 3), Fraction(1, 6), Fraction(1, 6)]
     assert (counts_lesson.WORKED.largest_gap, counts_lesson.LATER.largest_gap) == (

@@ -78,6 +78,14 @@ def test_a_mistake_is_recognised_when_rounded_and_before_asking_for_digits():
     assert asked.mark("0.7").feedback == (asked.hint,)
 
 
+def test_a_slip_is_named_only_when_nothing_else_explains_the_answer():
+    slips = tuple(Mistake("added_types", Fraction(value)) for value in ("7/15", "1/2", "2/5", "1/5", "1/5"))
+    asked = question("7/15", mistakes=(Mistake("one_slot", Fraction(1, 2)),), slips=slips)
+    assert (asked.mark("7/15").outcome, asked.mark("0.4").outcome) == (RIGHT, DIGITS)
+    assert asked.mark("1/2").mistakes == ("one_slot",)
+    assert asked.mark("2/5").mistakes == asked.mark("0.2").mistakes == ("added_types",)
+
+
 def test_typed_text_stays_text():
     assert "&lt;b&gt;5&lt;/b&gt;" in html(question("1/2").mark("<b>5</b>").feedback)
 

@@ -69,6 +69,8 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
     # The learner uses the keyboard alone.
     me = visit(str(Link.read(theirs)))
     keyboard = Keyboard(me, patience=12)
+    assert "Assignment: Week <3>" in me.screen
+    assert "three significant digits" in me.screen
     keyboard.enter("Student ID", "S 1001")
     keyboard.activate("Yes, I am S 1001")
     (weight, prediction), (posterior, _), (diagnosis,) = (one.parts for one in assignment.variant(S1001))
@@ -86,6 +88,7 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
     keyboard.activate("Next part")
     for wrong in ("1/97", "2/97"):
         keyboard.give(wrong)
+    assert me.feedback.startswith("Not right.")
     assert "last try" in me.feedback
     keyboard.activate("Next question")
     assert isinstance(diagnosis, ChoiceQuestion)

@@ -197,7 +197,7 @@ def test_playing_by_hand(visit):
     assert "Round 12 of 300: you played scissors. By their last action predicts you best" in me.screen
     assert "moves=rpsrpsrpsrps" in me.fragment
     check_usable(me)
-    assert "Bits lost" not in me.press("Start again").screen
+    assert "Predicted chance" not in me.press("Start again").screen
 
 
 def test_your_own_log(visit, tmp_path):

@@ -49,6 +49,19 @@ def weight_mistakes(prior: HiddenType, seen: Sequence[str], name: str) -> tuple[
     return tuple(mistakes)
 
 
+def weight_slips(prior: HiddenType, seen: Sequence[str], name: str) -> tuple[Mistake, ...]:
+    others = (other for other in prior.types if other != name)
+    return tuple(Mistake("another_weight", counted_weight(prior, seen, other)) for other in others)
+
+
+def event_slips(model: HiddenType, event: Event) -> tuple[Mistake, ...]:
+    chances = [inside(event, rates) for rates in model.rates.values()]
+    return (
+        *(Mistake("one_type_alone", chance) for chance in chances),
+        Mistake("added_types", total(*chances)),
+    )
+
+
 def event_mistakes(prior: HiddenType, seen: Sequence[str], event: Event) -> tuple[Mistake, ...]:
     """For an event in the next actions of a type that persists."""
     belief = prior.observe(*seen)

@@ -110,6 +110,8 @@ def wording(question_id: str, key: str, /, **values: object) -> Wording:
 class NumberQuestion(Question):
     working: Term
     mistakes: tuple[Mistake, ...] = ()
+    slips: tuple[Mistake, ...] = ()
+    """Rarer mistakes. One is named only when nothing else explains an answer, so it may coincide with any."""
     asks_for: Literal["probability", "count", "number"] = "probability"
     out_of: int | None = None
     """The total that a count is taken from, which a learner may repeat: "3 of 4" then counts 3."""
@@ -150,6 +152,8 @@ class NumberQuestion(Question):
             return Outcome.WRONG, several + explanations, tuple(mistake.name for mistake in made)
         if _is_cut_short(reading, self.answer):
             return Outcome.NEEDS_DIGITS, (Phrase("marking.more_digits"),), ()
+        if slip := next((slip for slip in self.slips if stands_for(reading, slip.value)), None):
+            return Outcome.WRONG, (slip.explanation,), (slip.name,)
         return Outcome.WRONG, (self.hint,), ()
 
 

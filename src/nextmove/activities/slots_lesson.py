@@ -134,6 +134,7 @@ class SlotsQuestions:
             working=working,
             mistakes=answers.event_mistakes(self._scenario.prior, self._scenario.seen, self._event)
             + extra_mistakes,
+            slips=answers.event_slips(self._scenario.prior, self._event),
             pictures=(self.picture,),
             counting_pictures=(self._shaded,),
             solved_pictures=(self._shaded,),

@@ -82,6 +82,7 @@ class WorldsQuestions:
             **self._words("first_action", working=working, by_rates=by_rates),
             working=working,
             mistakes=answers.event_mistakes(self._scenario.prior, (), Event.sequence(SUCCESS)),
+            slips=answers.event_slips(self._scenario.prior, Event.sequence(SUCCESS)),
             pictures=(WorldsPicture(self.before),),
         )
 
@@ -129,6 +130,7 @@ class WorldsQuestions:
             **self._words("weight", working=working, before=prior.weights[name]),
             working=working,
             mistakes=answers.weight_mistakes(prior, seen, name) + extra_mistakes,
+            slips=answers.weight_slips(prior, seen, name),
             pictures=(WorldsPicture(self.after, tallied=False),),
             counting_pictures=(WorldsPicture(self.after),),
             solved_pictures=(WorldsPicture(self.after),),

@@ -14,7 +14,7 @@ from nextmove.activities.pictures import Table
 from nextmove.activities.practice.exercise import Exercise, Marked, family_title
 from nextmove.activities.practice.mastery import RUN_FOR_MASTERY, Mastery, Summary
 from nextmove.activities.scores import percent
-from nextmove.documents.exercises import lesson_link, mistake_title, part_label, rounded, title_of
+from nextmove.documents.exercises import lesson_link, mistake_title, part_label, rounded
 from nextmove.documents.markup import join, tag
 from nextmove.documents.pictures import draw
 from nextmove.documents.prose import html, say
@@ -89,7 +89,9 @@ def banner(assignment: Assignment, learner: Learner | None) -> Markup:
         attempts=assignment.attempts,
         pass_mark=assignment.pass_mark,
     )
-    return join(tag("h3", title_of(assignment)), tag("p", html(terms), class_="note"))
+    heading = Phrase(f"assignment.{'titled' if assignment.title else 'untitled'}", title=assignment.title)
+    digits = None if learner else tag("p", html(Phrase("assignment.digits")))
+    return join(tag("h3", html(heading)), tag("p", html(terms), class_="note"), digits)
 
 
 def state(question: MarkedExercise) -> Phrase:

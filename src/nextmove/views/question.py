@@ -139,6 +139,8 @@ class QuestionView(View):
         else:
             self._feedback.display()
             return
+        if outcome == "wrong" and not self._is_open:
+            outcome = "final"
         if helps and standing.settled:
             remarks.append(question.solution)
         elif helps and standing.needs_counting and question.counting:

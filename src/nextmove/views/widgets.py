@@ -157,5 +157,5 @@ class Menu(Styled, pn.widgets.Select):
     sheets = ("controls",)
 
     def __init__(self, label: str, options: Mapping[str, Any] | list[str], **params: Any) -> None:
-        defaults = {"css_classes": ["field"], "width": None, **FULL_WIDTH}
+        defaults = {"css_classes": ["menu"], "width": None, **FULL_WIDTH}
         super().__init__(label=label, options=options, **{**defaults, **params})  # type: ignore[no-untyped-call]

@@ -1,9 +1,10 @@
 """The lesson's questions with exact answers. Each comes before the experiment that relies on it."""
 
+from collections.abc import Mapping
+
 from nextmove.activities.counts_answers import ledger, ledger_of_counts, prediction
 from nextmove.activities.decision_answers import after_watching, outcomes, outlook
 from nextmove.activities.marking import Mistake, NumberQuestion, Question, wording
-from nextmove.activities.phrases import Phrase
 from nextmove.activities.pictures import Table
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.decisions import Payoffs
@@ -27,8 +28,6 @@ def _remedies() -> list[Question]:
     stays, changes = changepoint.observe("rock").weights.values()
     kept, fresh = prior.observe("rock").probability("rock"), prior.probability("rock")
     named = {"counts": prior, "decayed": decayed, "windowed": windowed, "changepoint": changepoint}
-    rows = tuple((Phrase(f"drift.beliefs.{name}"), one.probability(*seen)) for name, one in named.items())
-    header = Phrase("drift.repeats.belief"), Phrase("drift_questions.sequence.probability")
     return [
         _ask(
             "windowed",
@@ -51,7 +50,7 @@ def _remedies() -> list[Question]:
             Mistake("never_forgot", kept),
             Mistake("hazard_reversed", total(product(changes, kept), product(stays, fresh))),
             counting=ledger(prior, ["rock"]),
-            shown=Table(Phrase("drift_questions.sequence.caption"), header, rows),
+            figures={name: float(one.probability(*seen)) for name, one in named.items()},
         ),
     ]
 
@@ -90,14 +89,13 @@ def _ask(
     signed: bool = False,
     given: Table | None = None,
     counting: Table | None = None,
-    shown: Table | None = None,
+    figures: Mapping[str, float] | None = None,
 ) -> Question:
     return NumberQuestion(
-        **wording(name, f"drift_questions.{name}", working=working),
+        **wording(name, f"drift_questions.{name}", working=working, **figures or {}),
         working=working,
         mistakes=mistakes,
         asks_for="number" if signed else "probability",
         pictures=(given,) if given else (),
         counting_pictures=(counting,) if counting else (),
-        solved_pictures=(shown,) if shown else (),
     )

@@ -177,7 +177,7 @@ def simplex(plot: Simplex, scene: Scene) -> None:
     )
     summary = _say("simplex_summary", round=scene.round, belief=title(scene.focus), chances=chances)
     names = [*corners, _say("others").template][:3]
-    plot.display(names, points, summary, path=(_say("path"), traced))
+    plot.display(names, points, summary, path=(_say("path"), traced), style=STYLES[scene.focus])
 
 
 def _curve(scene: Scene, name: str, values: Values, label: object = None) -> Curve:

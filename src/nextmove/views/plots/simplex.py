@@ -42,7 +42,8 @@ class Simplex(Framed):
         self._names = Text(text="name", text_align="center", text_baseline="middle")
         self._names.text_font = {"value": FONT}
         plot.add_glyph(ColumnDataSource({"x": [0, 0.5, 1], "y": [0, HEIGHT, 0]}), self._outline)
-        plot.add_glyph(self._path, Line(line_color=COLOURS[1], line_width=1.5))
+        self._trace = Line(line_width=1.5)
+        plot.add_glyph(self._path, self._trace)
         plot.add_glyph(self._points, self._dots)
         plot.add_glyph(self._corners, self._names)
         self.restyle()
@@ -55,19 +56,20 @@ class Simplex(Framed):
         *,
         belief: Dirichlet | None = None,
         path: tuple[object, Sequence[Values] | Values] | None = None,
+        style: int = 0,
     ) -> None:
-        """Shade `belief`, trace a labelled `path`, and mark up to four labelled distributions."""
+        """Shade `belief`, trace a labelled `path` in a `style`, and mark up to four labelled points."""
         self._corners.data["name"] = [action[:12] for action in actions]
         self._density.data = {"image": [simplex_density(belief)] if belief else []}
         x, y = simplex_points(path[1] if path else np.empty((0, 3)))
-        self._path.data = {"x": x, "y": y}
+        self._path.data, self._trace.line_color = {"x": x, "y": y}, COLOURS[style]
         x, y = simplex_points([shares for _, shares in points])
         self._points.data = {"x": x, "y": y, "marker": list(_MARKERS)[: len(points)]}
         legend = [
             tag("span", face, " ", html(label))
             for face, (label, _) in zip(_MARKERS.values(), points, strict=False)
         ]
-        legend += [key(path[0], COLOURS[1])] if path else []
+        legend += [key(path[0], COLOURS[style])] if path else []
         legend += [key(Phrase("page.controls.density"), COLOURS[0], width=10, opacity=0.7)] if belief else []
         rows = tuple((label, *map(float, shares)) for label, shares in points)
         marked = Table(Phrase("page.controls.rounded", title=self.title), ("", *actions), rows)

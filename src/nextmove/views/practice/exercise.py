@@ -134,6 +134,8 @@ class ExerciseView(View):
             remarks.append(
                 Phrase(f"assignment.{'no_tries' if part.closed else 'try_again'}", left=part.tries_left)
             )
+        if not verdict.costs_attempt:
+            remarks.append(Phrase("assignment.no_cost"))
         if part.closed and self._task.solutions:
             remarks.append(part.question.solution)
         return replace(verdict, feedback=tuple(remarks))

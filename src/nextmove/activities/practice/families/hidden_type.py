@@ -28,7 +28,13 @@ def prior_prediction(draft: Draft) -> None:
     plain_average = Mistake("unweighted_average", quotient(total(*rates), len(rates)))
     event = Event.sequence(action)
     mistakes = (*answers.event_mistakes(model, (), event), plain_average)
-    draft.ask("next", answers.averaged(model, event), mistakes, counting=worlds)
+    draft.ask(
+        "next",
+        answers.averaged(model, event),
+        mistakes,
+        slips=answers.event_slips(model, event),
+        counting=worlds,
+    )
 
 
 @family
@@ -49,6 +55,7 @@ def surviving_worlds(draft: Draft) -> None:
         "weight",
         answers.counted_weight(model, seen, name),
         answers.weight_mistakes(model, seen, name),
+        slips=answers.weight_slips(model, seen, name),
         carry=lambda count: quotient(survivors[name], count),
         counting=picture,
     )
@@ -68,7 +75,8 @@ def weights(draft: Draft) -> None:
     if len(seen) > 1:
         mistakes += (Mistake("last_action_only", answers.counted_weight(model, seen[-1:], name)),)
     draft.tell(counted=answers.counted_weight(model, seen, name))
-    draft.ask("weight", quotient(tops[name], total(*tops.values())), mistakes, counting=picture)
+    weight, slips = quotient(tops[name], total(*tops.values())), answers.weight_slips(model, seen, name)
+    draft.ask("weight", weight, mistakes, slips=slips, counting=picture)
 
 
 @family
@@ -77,7 +85,13 @@ def next_action(draft: Draft) -> None:
     seen, name, action = _seen(draft, model, 1), _type(draft, model), _action(draft, model)
     picture = _worlds(draft, model, seen)
     weight = answers.counted_weight(model, seen, name)
-    draft.ask("weight", weight, answers.weight_mistakes(model, seen, name), counting=picture)
+    draft.ask(
+        "weight",
+        weight,
+        answers.weight_mistakes(model, seen, name),
+        slips=answers.weight_slips(model, seen, name),
+        counting=picture,
+    )
     rates = {other: row[action] for other, row in model.rates.items()}
     rate, (other_rate,) = rates.pop(name), rates.values()
     belief, event = model.observe(*seen), Event.sequence(action)
@@ -85,6 +99,7 @@ def next_action(draft: Draft) -> None:
         "next",
         answers.averaged(belief, event),
         _one_action_mistakes(model, seen, event),
+        slips=answers.event_slips(model, event),
         carry=lambda given: total(product(given, rate), product(1 - given, other_rate)),
         counting=SlotsPicture(Slots(belief), event),
     )
@@ -105,7 +120,11 @@ def joint_event(draft: Draft) -> None:
     belief, event = model.observe(*seen), events[kind]
     picture = _slots(draft, belief, event)
     draft.ask(
-        "event", answers.averaged(belief, event), answers.event_mistakes(model, seen, event), counting=picture
+        "event",
+        answers.averaged(belief, event),
+        answers.event_mistakes(model, seen, event),
+        slips=answers.event_slips(model, event),
+        counting=picture,
     )
 
 
@@ -119,6 +138,7 @@ def redrawn_type(draft: Draft) -> None:
         "next",
         answers.averaged(belief, once),
         _one_action_mistakes(model, seen, once),
+        slips=answers.event_slips(model, once),
         counting=SlotsPicture(Slots(belief), once),
     )
     draft.ask(
@@ -132,6 +152,7 @@ def redrawn_type(draft: Draft) -> None:
         "persists",
         answers.averaged(belief, twice),
         answers.event_mistakes(model, seen, twice),
+        slips=answers.event_slips(model, twice),
         counting=persists,
     )
 
