@@ -38,7 +38,7 @@ commands.show = ({ activity, step, screen }) => {
   const left = find(".screen:not([hidden])");
   if (left && left !== shown) {
     // Every style sheet in the page slows every click, so of the screens that were left, only the last stays.
-    if (lastLeft !== shown) lastLeft?.remove();
+    if (lastLeft !== shown && lastLeft !== left) lastLeft?.remove();
     lastLeft = Object.assign(left, { hidden: true });
   }
   for (const element of findAll(".screen")) if (!section.contains(element)) element.remove();

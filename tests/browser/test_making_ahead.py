@@ -73,12 +73,18 @@ def test_the_same_types_in_another_order_are_drawn_anew(visit):
     assert learner.visible(".legend span").all_text_contents()[:2] == ["weight of High", "weight of Low"]
 
 
-def test_the_preview_of_an_embed_starts_only_when_it_is_shown(visit):
+def test_the_preview_of_an_embed_runs_only_while_it_is_shown(visit):
     learner = visit("#teach?step=mark")
     learner.page.evaluate(UNTIL_QUIET)
-    assert (learner.page.locator(".screen iframe").count(), len(learner.page.workers)) == (1, 1)
-    with learner.page.expect_worker():
+    frames = learner.page.locator(".screen iframe")
+    assert (learner.page.get_by_text("Your own model, address").count(), frames.count()) == (1, 0)
+    learner.go("#teach?step=embed").control("combobox", "Activity").select_option(label="Counts")
+    for elsewhere in (["#teach?step=package"], ["#teach?step=package", "#teach?step=paper"], ["#home"]):
+        for fragment in elsewhere:
+            assert learner.go(fragment).page.frames == [learner.page.main_frame]
         learner.go("#teach?step=embed")
+        assert "#counts" in frames.get_attribute("src")
+        expect(frames.content_frame.locator("html")).to_have_attribute("data-state", "ready")
 
 
 def test_a_table_head_asks_no_media_query(visit):

@@ -136,7 +136,7 @@ class Session:
         for part in [] if layout is None else unmade_parts(layout):
             if not isinstance(part, OnDemand):
                 self._flush()  # The page draws what there is, while the next part is made.
-                part.made()
+                part.ensure_made()
 
     def _parts_of(self, activity: str, step: str, whole: bool) -> Iterator[bool]:
         if (layout := self._activity(activity).prepare(step)) is None:
@@ -146,7 +146,7 @@ class Session:
             self._screen(activity, step, layout)
             yield True
         while whole and (parts := unmade_parts(layout)):
-            parts[0].made()
+            parts[0].ensure_made()
             yield True
 
     def _screen(self, activity: str, step: str | None, layout: Viewable) -> Screen:

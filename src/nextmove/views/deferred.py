@@ -26,7 +26,7 @@ class Deferred(Stack, Generic[Part]):
     def is_made(self) -> bool:
         return self._part is not None
 
-    def made(self) -> Part:
+    def ensure_made(self) -> Part:
         if self._part is None:
             self._part = self._make()
             self.redraw()
@@ -60,7 +60,7 @@ class Fold(OnDemand[Stack]):
         return self._button.open
 
     def _toggle(self, event: object) -> None:
-        content = self.made()
+        content = self.ensure_made()
         if self.is_open and self._opened:
             self._opened()
         content.visible = self.is_open

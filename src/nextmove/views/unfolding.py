@@ -39,7 +39,7 @@ class Unfolding(View):
                 for name in names:
                     if not parts[name].is_made:
                         await asyncio.sleep(_BETWEEN_PARTS)
-                        parts[name].made()
+                        parts[name].ensure_made()
                 await asyncio.sleep(_BETWEEN_PARTS)
                 self._show_only([*self.shown, *names])
                 self._appeared(names)

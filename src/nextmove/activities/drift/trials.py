@@ -16,6 +16,8 @@ class Trial:
         self.experiment, self.seed, self.setups = experiment, seed, experiment.setups(seed)
         self._games = {name: start(setup, experiment.names) for name, setup in self.setups.items()}
         self.runs = {name: run for name, (run, _) in self._games.items()}
+        self.focus, self.action = experiment.names[0], next(iter(self.setups.values())).actions[0]
+        """The belief and the action whose band is drawn."""
         self.work = self._play()
 
     @cached_property
@@ -28,5 +30,5 @@ class Trial:
             for _ in rounds:
                 done += 1
                 yield done / length
-            for _ in band(run, self.experiment.names[0], run.actions[0]):
+            for _ in band(run, self.focus, self.action):
                 yield done / length

@@ -66,7 +66,6 @@ class CountsExplorer(Stage):
         if self._editor and ledger.prior != self._ledger.prior:
             self._editor.display(ledger)
         self._ledger = ledger
-        self._problem.display()
         self._presets.choose(*(name for name, preset in _PRESETS.items() if preset.prior == ledger.prior))
         for button, action in zip_longest(self._buttons, ledger.actions):
             button.param.update(visible=bool(action), label=say("counts.explore.add", action=action))
@@ -106,6 +105,7 @@ class CountsExplorer(Stage):
 
     def _set(self, ledger: Ledger) -> None:
         self._page.update_link(**ledger.settings)
+        self._problem.display()
         self._draw(ledger)
         predicted = [
             Phrase("counts.explore.chance", action=a, chance=p) for a, p in ledger.posterior.predict().items()

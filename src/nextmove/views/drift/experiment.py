@@ -106,7 +106,7 @@ class ExperimentView(RunStage):
             return
         experiment, run = trial.experiment, trial.runs[self._games.value]
         strategy = trial.setups[self._games.value].strategy
-        scene = Scene(run, len(run.rounds), experiment.names[0], run.actions[0], strategy)
+        scene = Scene(run, len(run.rounds), trial.focus, trial.action, strategy)
         scene.close_up = experiment.close_up
         self._offer_repeats()
         self._run.display(scene, experiment.plots)

@@ -64,7 +64,7 @@ class Embedder:
             menu.param.watch(lambda event: self._refresh(), "value")
         for field in (self._link, self._address, self._name):
             field.param.watch(lambda event: self._refresh(), "value_input")
-        desk.follow(self._refresh, "assignment")
+        desk.follow(self._refresh, "assignment", "step")
 
     def _list_steps(self) -> None:
         steps = self._outline.get(self._activity.value, {}).get("steps", [])
@@ -113,6 +113,9 @@ class Embedder:
         )
 
     def _refresh(self) -> None:
+        if self._desk.step != "embed":
+            self._preview.fragment = ""
+            return
         more = _words("more")
         try:
             embed = self._embed()

@@ -24,9 +24,13 @@ class TeachActivity(Activity):
             self.desk.open(linked)
         elif not linked:
             self.desk.use(self.desk.assignment)
-        if link.settings["step"] == "mark":
+        self.desk.turn_to(step := link.settings["step"])
+        if step == "mark":
             self._marker.refresh()
-        return self.prepare(link.settings["step"])
+        return self.prepare(step)
+
+    def leave(self) -> None:
+        self.desk.turn_to("")
 
     def prepare(self, step: str) -> Viewable | None:
         match step:

@@ -1,5 +1,6 @@
 """What the steps of #teach share: the assignment, and the class list."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
@@ -19,7 +20,7 @@ from nextmove.views.widgets import Button, Field, Line, Stack, Text, TextArea, V
 
 IDS_SHOWN = 3
 
-Subject: TypeAlias = Literal["assignment", "class"]
+Subject: TypeAlias = Literal["assignment", "class", "step"]
 
 
 class Desk:
@@ -30,7 +31,9 @@ class Desk:
         """Empty while the class list cannot be read."""
         self.opened: Assignment | None = None
         """The assignment that came from a link, which learners may have already."""
-        self._followers: dict[Subject, list[Callable[[], object]]] = {"assignment": [], "class": []}
+        self.step = ""
+        """The one that is shown, if any is."""
+        self._followers: dict[Subject, list[Callable[[], object]]] = defaultdict(list)
 
     def use(self, assignment: Assignment) -> None:
         """The address follows, so that a reload or a bookmark keeps the assignment."""
@@ -44,6 +47,10 @@ class Desk:
     def open(self, assignment: Assignment) -> None:
         self.opened = assignment.with_key_of(self.assignment)
         self.use(self.opened)
+
+    def turn_to(self, step: str) -> None:
+        self.step = step
+        self._tell("step")
 
     def read_class(self, text: str) -> None:
         self.class_text = text
