@@ -2,6 +2,7 @@
 
 /** A part holds up any click that meets it, so what is less likely to be wanted waits for a longer silence. */
 const QUIET_MS = { near: 200, openings: 600, far: 2500 };
+const NEAR_STEPS = 4;
 const BETWEEN_PARTS_MS = 5;
 const prepared = new Set();
 let idleTimer;
@@ -14,7 +15,7 @@ function stepsAhead() {
   const own = [...steps.slice(here), ...steps.slice(0, here)].map((step) => [place.activity, step, true]);
   const offered = isEmbedded() ? [] : findAll("header nav a").map((link) => link.hash.slice(1));
   const openings = offered.map((activity) => [activity, stepsOf(sectionOf(activity))[0], false]);
-  const groups = { near: own.slice(0, 2), openings, far: own.slice(2) };
+  const groups = { near: own.slice(0, NEAR_STEPS), openings, far: own.slice(NEAR_STEPS) };
   return Object.entries(groups).flatMap(([name, all]) => all.map((wanted) => ({ wanted, quietMs: QUIET_MS[name] })));
 }
 
