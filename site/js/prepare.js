@@ -25,8 +25,10 @@ function prepareAfter(waitMs) {
 }
 
 function prepareAPart() {
+  if (root.dataset.state !== "ready" || inFlight) return;
+  for (const screen of postponed.keys()) obey({ kind: "catch_up", screen });
   const next = stepsAhead().find(({ wanted }) => !prepared.has(String(wanted)));
-  if (!next || root.dataset.state !== "ready" || inFlight) return;
+  if (!next) return;
   const tooEarlyMs = quietSince + next.quietMs - performance.now();
   if (tooEarlyMs > 0) prepareAfter(tooEarlyMs);
   else tellPython({ kind: "prepare", wanted: next.wanted });

@@ -3,7 +3,23 @@
 const screens = new Map();
 let lastLeft;
 
-commands.screen = async ({ screen, activity, step, document: serialised }) => {
+/** By screen: the work on hidden ones that gave way to the learner. */
+const postponed = new Map();
+
+const unlessInTheWay = (work) => (command) => {
+  const { screen } = command;
+  const isShown = screens.get(screen)?.element.hidden === false;
+  if (!postponed.has(screen) && (isShown || !outbox.length)) return work(command);
+  postponed.set(screen, [...(postponed.get(screen) ?? []), () => work(command)]);
+};
+
+commands.catch_up = async ({ screen }) => {
+  const works = postponed.get(screen) ?? [];
+  postponed.delete(screen);
+  for (const work of works) await work();
+};
+
+commands.screen = unlessInTheWay(async ({ screen, activity, step, document: serialised }) => {
   const element = Object.assign(document.createElement("div"), { className: "screen", tabIndex: -1, hidden: true });
   const section = sectionOf(activity);
   element.classList.toggle("wide", Boolean(find(`.step.wide[data-step="${step}"]`, section)));
@@ -19,9 +35,9 @@ commands.screen = async ({ screen, activity, step, document: serialised }) => {
   const views = await Bokeh.require("embed/standalone").add_document_standalone(model, element);
   screens.set(screen, { element, model, views });
   await Promise.all(views.roots.map((view) => view.ready));
-};
+});
 
-commands.patch = async ({ screen, patch }) => {
+commands.patch = unlessInTheWay(async ({ screen, patch }) => {
   const { element, model } = screens.get(screen);
   const hadFocus = element.contains(document.activeElement);
   model.apply_json_patch(patch);
@@ -30,9 +46,10 @@ commands.patch = async ({ screen, patch }) => {
   // Laying out now uses the wait for the next frame, which then has less to do.
   if (!element.hidden) element.getBoundingClientRect();
   if (hadFocus) requestAnimationFrame(() => keepFocusIn(element));
-};
+});
 
-commands.show = ({ activity, step, screen }) => {
+commands.show = async ({ activity, step, screen }) => {
+  await commands.catch_up({ screen });
   const section = sectionOf(activity);
   const shown = screens.get(screen)?.element;
   const left = find(".screen:not([hidden])");
@@ -53,6 +70,7 @@ commands.show = ({ activity, step, screen }) => {
 };
 
 commands.focus = async ({ screen, model }) => {
+  if (postponed.has(screen)) return;
   const { element, views } = screens.get(screen);
   await Promise.all(views.roots.map((view) => view.ready));
   // The learner may have moved on to something outside this screen meanwhile.
@@ -65,6 +83,7 @@ commands.focus = async ({ screen, model }) => {
 };
 
 commands.scroll = ({ screen, model }) => {
+  if (postponed.has(screen)) return;
   screens.get(screen).views.find_one_by_id(model)?.el.scrollIntoView({ block: "nearest" });
 };
 

@@ -1,5 +1,6 @@
 """Screens and folds that were made ahead, with defaults, while the learner read."""
 
+import pytest
 from playwright.sync_api import expect
 
 UNTIL_QUIET = """() => new Promise((done) => {
@@ -56,6 +57,28 @@ def test_making_ahead_leaves_the_shown_screen_alone(visit):
     assert table.locator("thead th").all_text_contents() == ["rate", "rock", "paper", "scissors"]
     rates = table.locator("tbody th").all_text_contents()
     assert len(set(rates)) == len(rates) > 10
+
+
+# The first few times that Python sets to work by itself, the learner presses something.
+INTERRUPT = """(times) => new Promise((done) => {
+    const { documentElement: root } = document;
+    new MutationObserver(([{ oldValue }], self) => {
+        if (oldValue !== null || !("busy" in root.dataset)) return;
+        const step = --times ? "again" : "explore";
+        document.querySelector(`[data-activity="worlds"] .steps [data-to="${step}"]`).click();
+        if (!times) done(self.disconnect());
+    }).observe(root, { attributeFilter: ["data-busy"], attributeOldValue: true });
+})"""
+
+
+@pytest.mark.parametrize("times", [3, 5])
+def test_what_gave_way_to_a_click_is_whole_when_it_is_shown(visit, times):
+    learner = visit("#home")
+    learner.go("#worlds?step=again").page.evaluate(INTERRUPT, times)
+    learner.wait().press("See a success").press("Change the model")
+    assert "you predict a success with probability 0.625" in learner.screen
+    assert learner.visible("canvas").count() > 0
+    assert "3/4" in [box.input_value() for box in learner.visible("input[type=text]").all()]
 
 
 def test_a_plot_is_made_ahead_at_the_width_of_its_step(visit):
