@@ -34,6 +34,7 @@ async function startPython(greeting) {
   // Chromium refuses a blob: module worker on file://, and Pyodide refuses a classic one.
   worker = new Worker(`data:text/javascript,${encodeURIComponent(settings.worker)}`, { type: "module" });
   worker.onerror = (event) => fail(text.failed, event.message);
+  const pythonIsUp = new Promise((resolve) => (commands.up = resolve));
   worker.onmessage = ({ data }) => {
     prepareAfter(QUIET_MS.near);
     for (const command of JSON.parse(data.text)) obey({ ...command, files: data.files });
@@ -44,6 +45,8 @@ async function startPython(greeting) {
       const bytes = await unpack(part);
       worker.postMessage({ part, bytes }, [bytes]);
     }
+    // In an embed's preview these stall the page around it, and for longer while they compete with Python.
+    if (location.search === "?preview") await pythonIsUp;
     await runScripts(await unpack("scripts"));
   };
   // A missing piece is reported at once, whichever part is being unpacked.

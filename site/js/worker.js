@@ -37,6 +37,7 @@ async function start() {
   tell("stage");
   const receive = pyodide.pyimport("nextmove.browser.start").start(post);
   tell("stage");
+  tell("up");
   for (const name in parts) delete parts[name];
   return receive;
 }

@@ -83,7 +83,9 @@ class Session:
             self._open(Link(name, flags), step)
 
     def _on_prepare(self, wanted: list[Any]) -> None:
-        """Do one part of the work of making a step's screen."""
+        """Do one part of the work of making a step's screen. The page asks again after any reply."""
+        if self._page.is_at_work:
+            return
         has_more = next(self._preparing.setdefault(tuple(wanted), self._parts_of(*wanted)), False)
         if not has_more:
             # Screens live for ever, so no collection during a click need look at them.

@@ -39,7 +39,12 @@ class Page(param.Parameterized):
         self.wants_workshop: list[Callable[[Any, Any], object]] = []
         """Those who wait for the page's answer to `with_workshop`, in order."""
         self._scratch = Progress()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], bool] = {}
+
+    @property
+    def is_at_work(self) -> bool:
+        """Whether the learner is waiting for some long work."""
+        return any(self._tasks.values())
 
     @property
     def progress(self) -> Progress:
@@ -108,14 +113,17 @@ class Page(param.Parameterized):
     def print(self, html: str) -> None:
         self.send("print", html=html)
 
-    def run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Start long work. At each of its pauses, its changes are painted and input is answered."""
+    def run(self, work: Coroutine[Any, Any, None], *, awaited: bool = True) -> asyncio.Task[None]:
+        """Start long work. At each of its pauses, its changes are painted and input is answered.
+
+        While the learner waits for it, as `awaited` says, nothing is made ahead.
+        """
         task = asyncio.ensure_future(work)
-        self._tasks.add(task)
+        self._tasks[task] = awaited
         task.add_done_callback(self._finish)
         return task
 
     def _finish(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
+        del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
             self.send("error", details="".join(traceback.format_exception(error)))

@@ -85,7 +85,7 @@ class Foresight:
 
     def start(self, work: Iterator[float]) -> None:
         self.cancel()
-        self._task = self._page.run(self._carry_on(work))
+        self._task = self._page.run(self._carry_on(work), awaited=False)
 
     def cancel(self) -> None:
         if self._task:
