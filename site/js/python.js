@@ -69,7 +69,9 @@ async function runScripts(bytes) {
 
 function runScript(source) {
   const script = document.createElement("script");
-  script.src = URL.createObjectURL(new Blob([source], { type: "text/javascript;charset=utf-8" }));
+  // Chromium then compiles it all in the background, rather than during the clicks that first need it.
+  const hint = "//# allFunctionsCalledOnLoad\n";
+  script.src = URL.createObjectURL(new Blob([hint, source], { type: "text/javascript;charset=utf-8" }));
   document.head.append(script);
   return new Promise((resolve, reject) => {
     script.onload = () => resolve(URL.revokeObjectURL(script.src));

@@ -4,7 +4,7 @@ from statistics import median
 
 import psutil
 
-from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report
+from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report, report_stall
 from tests.lesson_answers import LESSONS
 
 
@@ -86,12 +86,7 @@ def run(bench):
             f"{percentile_95(every):.0f} ms",
             "required 50, goal 16",
         )
-        longest = longest_stall(learner)
-        report(
-            "Longest main-thread stall after ready",
-            f"{longest:.0f} ms" if longest else "under 50 ms",
-            "required 100, goal 50",
-        )
+        report_stall("Longest main-thread stall after ready", longest_stall(learner))
         memory(bench, learner)
 
 

@@ -3,7 +3,7 @@
 from statistics import median
 
 from nextmove.activities.phrases import look_up
-from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report
+from tests.benchmarks.tools import READING_MS, answer_ms, longest_stall, percentile_95, report, report_stall
 
 MOST_ON_A_SCREEN = 40
 SLOWEST_SHOWN = 5
@@ -48,7 +48,7 @@ def run(bench):
             "  Slowest first opening of an activity", f"{max(openings)[0]:.0f} ms", "required 300, goal 100"
         )
         stall, where = max(stalls)
-        report(f"  Longest stall: {where}"[:66], f"{stall:.0f} ms", "required 100, goal 50")
+        report_stall(f"  Longest stall{f': {where}' if stall else ''}"[:66], stall)
 
 
 def not_pressed(controls, pressed):

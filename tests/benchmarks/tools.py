@@ -61,3 +61,7 @@ def percentile_95(values):
 
 def report(measure, figure, target=""):
     print(f"  {measure:<66} {figure:>30}   {target}", flush=True)
+
+
+def report_stall(measure, milliseconds):
+    report(measure, f"{milliseconds:.0f} ms" if milliseconds else "under 50 ms", "required 100, goal 50")
