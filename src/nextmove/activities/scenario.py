@@ -99,8 +99,10 @@ class Scenario:
     def history(self) -> tuple[dict[str, list[float]], list[float]]:
         """To plot: each type's weight, and the prediction of success, before and after each observation."""
         beliefs = list(accumulate(map(self.prior.index, self.seen), HiddenType.learn, initial=self.prior))
-        weights = [[mass / sum(belief.masses) for mass in belief.masses] for belief in beliefs]
-        paths = {name: [row[at] for row in weights] for at, name in enumerate(self.prior.types)}
+        totals = [(belief.masses, sum(belief.masses)) for belief in beliefs]
+        paths = {
+            name: [masses[at] / total for masses, total in totals] for at, name in enumerate(self.prior.types)
+        }
         return paths, [success / (success + failure) for success, failure in map(HiddenType.odds, beliefs)]
 
     def observe(self, *actions: str) -> "Scenario":
