@@ -101,6 +101,7 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
 
     # The instructor comes back another day, with only their own link.
     teacher.go("#home").reload().go(str(Link.read(own))).follow("Next: Print worksheets")
+    assert "Give each answer" not in teacher.screen
     assert "class list first" in teacher.press("Print the worksheets").feedback
     assert "with the IDs A, B, C, …" in teacher.press("Use versions A to D").screen
     drop(teacher, "open the class list", class_csv="ID;Name\ns1001;王芳\ns1002;=A1\ns1003;Ж".encode("utf-16"))

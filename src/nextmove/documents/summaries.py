@@ -90,8 +90,7 @@ def banner(assignment: Assignment, learner: Learner | None) -> Markup:
         pass_mark=assignment.pass_mark,
     )
     heading = Phrase(f"assignment.{'titled' if assignment.title else 'untitled'}", title=assignment.title)
-    digits = None if learner else tag("p", html(Phrase("assignment.digits")))
-    return join(tag("h3", html(heading)), tag("p", html(terms), class_="note"), digits)
+    return join(tag("h3", html(heading)), tag("p", html(terms), class_="note"))
 
 
 def state(question: MarkedExercise) -> Phrase:

@@ -29,7 +29,7 @@ class SignIn(View):
         if seated:
             self._confirm(seated, "assignment.who_continues")
         else:
-            self._show(note, Phrase("assignment.ask_id"), confirming=False)
+            self._show(note, Phrase("assignment.digits"), Phrase("assignment.ask_id"), confirming=False)
 
     def take_focus(self) -> None:
         self._page.focus(self._words)
