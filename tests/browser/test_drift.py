@@ -6,10 +6,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from nextmove.activities.drift.by_hand import Mystery
 from nextmove.activities.drift.experiments import EXPERIMENTS
 from nextmove.activities.drift.lesson import lesson_questions
 from nextmove.activities.drift.setup import Setup
+from nextmove.activities.sandbox.by_hand import Mystery
 from nextmove.text.plain import plain, say
 from tests.support.keyboard import Keyboard
 

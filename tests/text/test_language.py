@@ -14,11 +14,11 @@ from babel.lists import format_list
 import nextmove
 from nextmove import Dirichlet, InputError, read_number
 from nextmove.activities.counts.ledger import Ledger
-from nextmove.activities.drift.by_hand import Mirror
 from nextmove.activities.drift.setup import Setup
 from nextmove.activities.links import Link
 from nextmove.activities.logs.moves import USUAL_ACTIONS
 from nextmove.activities.practice.settings import GAMES, SETTINGS
+from nextmove.activities.sandbox.by_hand import Mirror
 from nextmove.core.phrases import Name, Phrase
 from nextmove.documents.prose import html
 from nextmove.site_files import SITE

@@ -37,7 +37,7 @@ export function joinCourseSystem() {
 export function bookmark() {
   if (!player || !latestReport) return;
   const whole = fragmentOf(place.activity, withoutFlags(place.settings));
-  const brief = fragmentOf(place.activity, course.lessons.includes(place.activity) ? `step=${place.step}` : "");
+  const brief = fragmentOf(place.activity, course.with_places.includes(place.activity) ? `step=${place.step}` : "");
   const location = place.isChanged && whole.length <= MAX_LOCATION ? whole : brief;
   if (location !== lmsValue("cmi.core.lesson_location")) send({ "cmi.core.lesson_location": location }, 1000);
 }

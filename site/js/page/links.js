@@ -6,7 +6,14 @@ export const hasNoModel = (query) => [...withoutFlags(query).keys()].every((name
 
 export function parse(fragment) {
   const [activity, ...query] = fragment.replace(/^#/, "").split("?");
-  return { activity: activity.toLowerCase() || "home", settings: new URLSearchParams(query.join("?")) };
+  return forwarded(activity.toLowerCase() || "home", new URLSearchParams(query.join("?")));
+}
+
+/** Some steps have become an activity of their own: see activities/moved.py. */
+function forwarded(activity, query) {
+  const { from, to, steps } = settings.moved;
+  const hasMoved = query.has("step") ? steps.includes(query.get("step")) : !hasNoModel(query);
+  return { activity: activity === from && hasMoved ? to : activity, settings: query };
 }
 
 export function fragmentOf(activity, query) {

@@ -57,6 +57,6 @@ const greeting = (handover) => ({
   course: { ...course, outline: outline() },
   packaged: Boolean(settings.packaged),
   site,
-  openings: Object.fromEntries(course.lessons.map((lesson) => [lesson, openingOf(lesson, null)])),
+  openings: Object.fromEntries(course.with_places.map((lesson) => [lesson, openingOf(lesson, null)])),
   handover: handover ?? null,
 });

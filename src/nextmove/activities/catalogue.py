@@ -13,7 +13,9 @@ from nextmove.questions.marking import Question
 from nextmove.questions.tries import mark_alone
 
 LESSONS = ("worlds", "slots", "counts", "drift")
-ACTIVITIES = {**dict.fromkeys(LESSONS, "path"), "practice": "path", "teach": "header", "saved": "footer"}
+WITH_PLACES = (*LESSONS, "sandbox")
+"""Those that have a `LessonPlan`, and keep the learner's step and model. Only lessons are scored."""
+ACTIVITIES = {**dict.fromkeys(WITH_PLACES, "path"), "practice": "path", "teach": "header", "saved": "footer"}
 """In order, with where each is offered: on the numbered path, in the header alone, or in the footer."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from nextmove.activities.catalogue import LESSONS, ticks
+from nextmove.activities.catalogue import WITH_PLACES, ticks
 from nextmove.activities.links import Link
 from nextmove.activities.saved.places import Place
 from nextmove.activities.saved.record import Record
@@ -50,7 +50,7 @@ class Visit:
             embed = link.settings.get("id", "")
             inherits = [embed, link.settings.get("was", embed)]
             page.saved = self._storage.open(Scope(self._site, embed=embed), inherits)
-        page.place = place = Place(page.work, lesson, opening) if lesson in LESSONS else None
+        page.place = place = Place(page.work, lesson, opening) if lesson in WITH_PLACES else None
         if place and step:
             if chooser == "learner":
                 place.move_to(step)

@@ -32,7 +32,8 @@ def remarks(findings: Findings) -> list[Phrase]:
         said.append(_say("skipped", count=sum(game.skipped.values()), which=(*named, *more)))
     if findings.best is None:
         return said
-    said.append(_say("best", belief=title(findings.best)))
+    leaders = tuple(map(title, findings.leaders))
+    said.append(_say("best", belief=leaders[0]) if len(leaders) == 1 else _say("tied", beliefs=leaders))
     if not findings.beats_even_guess:
         said.append(_say("no_better", even=findings.even_guess))
     said += [_say("too_long", case=name, most=most) for name, most in too_slow_for(game).items()]
@@ -60,7 +61,7 @@ def overview(games: Sequence[Findings]) -> Table:
             findings.game.name,
             len(findings.game.moves),
             sum(findings.game.skipped.values()),
-            findings.best and title(findings.best),
+            findings.best and (title(findings.best) if len(findings.leaders) == 1 else _say("tie")),
             findings.best and _loss(findings.results[findings.best]),
             _alarm(findings),
         )

@@ -10,7 +10,7 @@ from nextmove.activities.catalogue import ACTIVITIES, label
 from nextmove.activities.saved.backups import Imported
 from nextmove.activities.saved.places import holds_a_model
 from nextmove.activities.saved.record import Record
-from nextmove.activities.saved.work import ASSIGNMENT, Topic, Unreadable
+from nextmove.activities.saved.work import ASSIGNMENT, MYSTERIES, Topic, Unreadable
 from nextmove.core.phrases import Phrase
 from nextmove.documents.markup import join, tag
 from nextmove.documents.pictures import draw
@@ -23,7 +23,7 @@ def activity_of(topic: Topic) -> str:
     """The label under which a topic is listed. A lesson's place and its other models go with it."""
     if topic.is_assignment:
         return say("saved.assignment", id=topic.name.removeprefix(ASSIGNMENT), learner=topic.learner)
-    name = re.split(r"\W", topic.name)[0]
+    name = "sandbox" if topic == MYSTERIES else re.split(r"\W", topic.name)[0]
     return plain(label(name)) if name in ACTIVITIES else topic.name
 
 

@@ -8,8 +8,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
+from nextmove.activities import moved
 from nextmove.activities.assignments.assignment import MAX_TITLE, Assignment, read_questions
-from nextmove.activities.catalogue import ACTIVITIES, LESSONS, lesson
+from nextmove.activities.catalogue import ACTIVITIES, LESSONS, WITH_PLACES, lesson
 from nextmove.activities.links import Link
 from nextmove.core.errors import InputError, quoted
 from nextmove.core.numbers import read_whole
@@ -41,6 +42,7 @@ class Course:
         """What Python in the page knows as `page.course`. It never holds the assignment's key."""
         lessons = [name for name in self.activities if name in LESSONS]
         facts: dict[str, object] = {"lessons": lessons, "models": self.models, "pass_mark": self.pass_mark}
+        facts["with_places"] = [name for name in self.activities if name in WITH_PLACES]
         return facts | ({"assignment": self.assignment.learners_link.settings} if self.assignment else {})
 
 
@@ -90,20 +92,29 @@ def _activities(given: object) -> tuple[str, ...]:
             )
     if not set(names) - {_ALWAYS_THERE}:
         raise InputError(f"The list is empty. {_expected('', Course.activities)}")
+    if moved.FROM in names and moved.TO not in names:
+        names.insert(names.index(moved.FROM) + 1, moved.TO)
     return tuple(dict.fromkeys([*names, _ALWAYS_THERE]))
 
 
 def _models(given: object, activities: Collection[str]) -> dict[str, dict[str, str]]:
     with _blaming("models"):
         tables = _expect(dict, given)
-    _require_known(tables, LESSONS, "models.")
+    _require_known(tables, WITH_PLACES, "models.")
     for name in tables.keys() - activities:
         raise InputError(f'models.{name}: Expected "{name}" in the list of activities too.')
-    return {name: _model(name, table) for name, table in tables.items()}
+    if {moved.FROM, moved.TO} <= tables.keys():
+        raise InputError(
+            f"models.{moved.FROM}: Expected these settings in models.{moved.TO}, which they belong to."
+        )
+    models = {name: _model(name, table) for name, table in tables.items()}
+    # Drift keeps the model too, since the places that learners saved there go by it.
+    return models | ({moved.TO: models[moved.FROM]} if moved.FROM in models else {})
 
 
 def _model(activity: str, given: object) -> dict[str, str]:
-    known, read = lesson(activity).settings, lesson(activity).read
+    plan = lesson(moved.TO if activity == moved.FROM else activity)
+    known, read = plan.settings, plan.read
     with _blaming(f"models.{activity}"):
         table = _expect(dict, given)
     _require_known(table, known, f"models.{activity}.")

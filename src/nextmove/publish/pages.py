@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from nextmove.activities import moved
 from nextmove.activities.links import PAGE_FLAGS
 from nextmove.documents.styles import styles
 from nextmove.publish.course import Course
@@ -29,6 +30,7 @@ def workshop(payload: Sequence[Mapping[str, object]], course: Course) -> str:
     settings = {
         "payload": payload,
         "flags": PAGE_FLAGS,
+        "moved": {"from": moved.FROM, "to": moved.TO, "steps": moved.STEPS},
         "worker": script("runtime/worker.js"),
         "pyodide": json.loads((pyodide() / "pyodide-lock.json").read_bytes())["info"],
         "text": text["script"]

@@ -39,6 +39,15 @@ def as_decimal(value: Fraction, significant: int = 4) -> str:
     return f"{'≈' if context.flags[Inexact] else '='} {localised(text)}"
 
 
+def power_of_two(bits: float) -> str:
+    """Rounded, at any size.
+
+    >>> power_of_two(5.78), power_of_two(2000.0)
+    ('54.95', '1.148e+602')
+    """
+    return localised(f"{Decimal(2) ** Decimal(bits):.4g}")
+
+
 def localised(number: str, language: Language = SPOKEN) -> str:
     """A number as Python formats it, with the language's own signs."""
     signs = language.rules["numbers"]

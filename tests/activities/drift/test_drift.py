@@ -12,13 +12,13 @@ from scipy.optimize import brentq
 from scipy.stats import beta
 
 from nextmove import Dirichlet, HiddenType, InputError, Payoffs, Race, Round, Strategy, opponents, race
-from nextmove.activities.drift.by_hand import Mirror, Mystery
 from nextmove.activities.drift.experiments import EXPERIMENTS
 from nextmove.activities.drift.lesson import lesson_questions
 from nextmove.activities.drift.repeats import Repeats
 from nextmove.activities.drift.roster import BELIEFS, CONTEXTS, band, ledger, lineup
 from nextmove.activities.drift.setup import OPPONENTS, Setup
 from nextmove.activities.drift.trials import Trial
+from nextmove.activities.sandbox.by_hand import Mirror, Mystery
 from nextmove.core.belief import shares
 from nextmove.core.changepoint import Changepoint
 from nextmove.documents.prose import html

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from nextmove.activities.catalogue import LessonPlan
 from nextmove.activities.drift.experiments import EXPERIMENTS
-from nextmove.activities.drift.setup import Setup
 from nextmove.activities.logs.moves import PAPER, ROCK, SCISSORS, USUAL_ACTIONS
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.decisions import Payoffs
@@ -26,7 +25,7 @@ def lesson_questions() -> dict[str, list[Question]]:
     return {"remedies": _remedies(), "acting": _acting()}
 
 
-LESSON = LessonPlan(steps, Setup({}).typed, lambda link: Setup(link.settings))
+LESSON = LessonPlan(steps)
 
 
 def _remedies() -> list[Question]:

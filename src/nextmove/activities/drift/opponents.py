@@ -1,12 +1,14 @@
 """Invented opponents. Each turns the rounds so far into exact odds for its next action."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
 
 from nextmove.activities.drift.scoring import Round
-from nextmove.core.belief import over_common_denominator
+from nextmove.core.belief import over_common_denominator, shares
 from nextmove.core.decisions import Payoffs
 from nextmove.core.errors import as_text, quoted, refusal
 from nextmove.core.numbers import Number, read_probability, read_whole
@@ -14,6 +16,8 @@ from nextmove.core.phrases import Phrase
 
 Rates: TypeAlias = Mapping[str, Number]
 Odds: TypeAlias = Mapping[str, int]
+
+WAYS = JUMP, SLIDE = "jump", "slide"
 
 
 class Opponent(ABC):
@@ -26,39 +30,77 @@ class Opponent(ABC):
         """Whole numbers in the proportion of its true rates for the next round."""
 
 
-class Fixed(Opponent):
+class Handle(NamedTuple):
+    """The rates in one round, reached from the handle before by a "jump" or a "slide"."""
+
+    way: str
+    round: int
+    rates: tuple[Fraction, ...]
+
+
+class Drawn(Opponent):
+    """Plays `start` in round 1, and reaches the rates of each change in that change's round.
+
+    Before a jump the old rates hold. A slide takes equal steps from the round of the change before it.
+
+    >>> low, high = {"a": "1/5", "b": "4/5"}, {"a": "4/5", "b": "1/5"}
+    >>> drawn = Drawn(low, [("jump", 3, high), ("slide", 6, low)])
+    >>> [str(drawn.rates_in(number)["a"]) for number in range(1, 8)]
+    ['1/5', '1/5', '4/5', '3/5', '2/5', '1/5', '1/5']
+    """
+
+    def __init__(self, start: Rates, changes: Sequence[tuple[str, Number, Rates]] = ()) -> None:
+        if not isinstance(changes, Sequence) or not all(map(_is_change, changes)):
+            raise refusal("drift.errors.changes_shape")
+        self._odds = _read_rates(start, *(rates for _, _, rates in changes))
+        self.actions, self._rounds = tuple(start), [1]
+        for at, (_, number, _) in enumerate(changes):
+            # A first change in round 1 is a switch before the game begins.
+            self._rounds.append(
+                read_whole(number, Phrase("fields.change"), self._rounds[-1] + 1 if at else 1)
+            )
+        ways = [JUMP, *(way for way, _, _ in changes)]
+        rates = (tuple(shares(list(odds.values()))) for odds in self._odds)
+        self.handles = tuple(map(Handle, ways, self._rounds, rates))
+
+    def rates_in(self, number: int) -> dict[str, Fraction]:
+        """The true rates in a round, counted from 1."""
+        odds = self._odds_in(read_whole(number, Phrase("fields.round"), 1))
+        return dict(zip(odds, shares(list(odds.values())), strict=True))
+
+    def odds(self, history: Sequence[Round]) -> Odds:
+        return self._odds_in(len(history) + 1)
+
+    def _odds_in(self, number: int) -> Odds:
+        coming = bisect(self._rounds, number)
+        before = self._odds[coming - 1]
+        if coming == len(self.handles) or self.handles[coming].way == JUMP:
+            return before
+        gone, left = number - self._rounds[coming - 1], self._rounds[coming] - number
+        return {action: left * before[action] + gone * self._odds[coming][action] for action in self.actions}
+
+
+class Fixed(Drawn):
     """Draws every action from the same rates."""
 
     def __init__(self, rates: Rates) -> None:
-        (self._odds,) = _read_rates(rates)
-        self.actions = tuple(rates)
-
-    def odds(self, history: Sequence[Round]) -> Odds:
-        return self._odds
+        super().__init__(rates)
 
 
-class Switch(Opponent):
+class Switch(Drawn):
     """Plays `before` up to and including round `at`, and `after` from then on."""
 
     def __init__(self, before: Rates, after: Rates, at: Number) -> None:
-        self._before, self._after = _read_rates(before, after)
-        self.actions, self.at = tuple(before), read_whole(at, Phrase("fields.at"), 0)
-
-    def odds(self, history: Sequence[Round]) -> Odds:
-        return self._before if len(history) < self.at else self._after
+        self.at = read_whole(at, Phrase("fields.at"), 0)
+        super().__init__(before, [(JUMP, self.at + 1, after)])
 
 
-class Gradual(Opponent):
+class Gradual(Drawn):
     """Slides in equal steps from `before` in the first round to `after` in round `over`."""
 
     def __init__(self, before: Rates, after: Rates, over: Number) -> None:
-        self._before, self._after = _read_rates(before, after)
-        self.actions, self.over = tuple(before), read_whole(over, Phrase("fields.over"), 2)
-
-    def odds(self, history: Sequence[Round]) -> Odds:
-        gone = min(len(history), self.over - 1)
-        left = self.over - 1 - gone
-        return {action: left * self._before[action] + gone * self._after[action] for action in self.actions}
+        self.over = read_whole(over, Phrase("fields.over"), 2)
+        super().__init__(before, [(SLIDE, self.over, after)])
 
 
 class Pattern(Opponent):
@@ -113,6 +155,10 @@ class Adaptive(Opponent):
             if times >= self.PATIENCE:
                 return self._counters.get(yours, self.habit)
         return self.habit
+
+
+def _is_change(change: object) -> bool:
+    return isinstance(change, Sequence) and len(change) == 3 and change[0] in WAYS
 
 
 def _read_rates(*tables: Rates) -> list[Odds]:

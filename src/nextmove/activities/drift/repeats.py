@@ -35,8 +35,7 @@ class Repeats:
                 yield (done + len(scored.rounds) / setup.rounds) / len(self.seeds)
             for name, excesses in self.excesses.items():
                 excesses.append(scored.excess(name)[-1])
-            least = min(map(scored.loss, self.names))
-            self.wins.update(name for name in self.names if scored.loss(name) == least)
+            self.wins.update(scored.leaders())
             self._has_alarm = scored.watched is not None
             self.alarms += filter(None, [scored.rang_at])
             self.scores.append(float(setup.strategy.scores(scored.rounds)[-1]))

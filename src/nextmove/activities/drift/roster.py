@@ -1,6 +1,6 @@
 """The beliefs that the workshop races. Each is declared here, and its words are in text/drift.toml."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -32,6 +32,8 @@ class Setting(NamedTuple):
 
     default: str
     read: Callable[[str, Phrase], object]
+    stops: Sequence[str] = ()
+    """The values that its slider moves through, from the least."""
 
 
 @dataclass(frozen=True)
@@ -73,17 +75,27 @@ def _fans(prior: Dirichlet) -> Kinds:
     return Kinds({own: Dirichlet({one: FAVOUR if one == own else 1 for one in actions}) for own in actions})
 
 
+_KEEP = Setting(
+    "19/20",
+    share,
+    [*(f"{n - 1}/{n}" for n in (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 200)), "1"],
+)
+_SIZE = Setting(
+    "20",
+    partial(read_whole, least=1, most=MAX_ROUNDS),
+    [str(n) for n in (2, 3, 5, 7, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300)],
+)
+_HAZARD = Setting("1/100", share, [f"1/{n}" for n in (1000, 500, 200, 100, 50, 20, 10, 5, 3, 2)])
+
 BELIEFS: dict[str, Contender[Any]] = {
     "counts": Contender(lambda prior: prior, ledgers.of_counts, 0, band=bands.of_counts, is_drawn=True),
-    "decayed": Contender(Decayed, ledgers.of_decay, 1, {"keep": Setting("19/20", share)}, is_drawn=True),
-    "windowed": Contender(
-        Windowed, ledgers.of_window, 2, {"size": Setting("20", partial(read_whole, least=1, most=MAX_ROUNDS))}
-    ),
+    "decayed": Contender(Decayed, ledgers.of_decay, 1, {"keep": _KEEP}, is_drawn=True),
+    "windowed": Contender(Windowed, ledgers.of_window, 2, {"size": _SIZE}),
     "changepoint": Contender(
         Changepoint,
         ledgers.of_runs,
         3,
-        {"hazard": Setting("1/100", share)},
+        {"hazard": _HAZARD},
         band=bands.of_runs,
         is_drawn=True,
         most_moves=MAX_ROUNDS,
@@ -107,14 +119,14 @@ REMEDIES = ("counts", "decayed", "windowed", "changepoint")
 class Roster:
     def __init__(self, prior: Dirichlet, typed: Mapping[str, str] | None = None) -> None:
         self.prior = prior
-        self._values = {
+        self.values = {
             name: setting.read((typed or {}).get(name, setting.default), Phrase(f"fields.{name}"))
             for name, setting in SETTINGS.items()
         }
 
     def beliefs(self, names: Iterable[str]) -> dict[str, Belief]:
         return {
-            name: BELIEFS[name].make(self.prior, **{key: self._values[key] for key in BELIEFS[name].settings})
+            name: BELIEFS[name].make(self.prior, **{key: self.values[key] for key in BELIEFS[name].settings})
             for name in names
         }
 

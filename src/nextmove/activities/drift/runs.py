@@ -48,8 +48,21 @@ class Run(WatchedRace):
         """For each change-point model, by name: before the first round, and after each."""
         self.bands: dict[tuple[str, str], list[tuple[float, float]]] = {}
         """Those worked out since the last round, by belief and action."""
-        self._kept: dict[int, dict[str, Belief]] = {}
+        self._kept: dict[str, dict[int, Belief]] = {name: {} for name in beliefs}
         self._remember()
+
+    @classmethod
+    def joined(cls, game: "Run", parts: Mapping[str, "Run"]) -> "Run":
+        """The rounds of `game`, with each belief from a finished run of its own on the same moves."""
+        run = cls({name: part.priors[name] for name, part in parts.items()})
+        run.rounds, run.truths, run.true_losses = game.rounds, game.truths, game.true_losses
+        for name, part in parts.items():
+            run.beliefs[name], run._kept[name] = part.beliefs[name], part._kept[name]
+            run.predictions[name], run.losses[name] = part.predictions[name], part.losses[name]
+            run.changes_of |= part.changes_of
+            if name == run._watched:
+                run.alarm_bits, run.rang_at = part.alarm_bits, part.rang_at
+        return run
 
     @property
     def changes(self) -> list[Change]:
@@ -58,8 +71,8 @@ class Run(WatchedRace):
 
     def belief_in(self, name: str, number: int) -> Belief:
         """A belief as it predicted round `number`, counted from 1."""
-        latest = max(rounds for rounds in self._kept if rounds < number)
-        belief = self._kept[latest][name]
+        latest = max(rounds for rounds in self._kept[name] if rounds < number)
+        belief = self._kept[name][latest]
         for played in self.rounds[latest : number - 1]:
             belief = after(facing(belief, played), played)
         return facing(belief, self.rounds[number - 1])
@@ -90,9 +103,10 @@ class Run(WatchedRace):
         self._remember()
 
     def _remember(self) -> None:
+        # Exact beliefs grow with the game, so late ones are kept less often.
+        is_kept = len(self.rounds) % (8 if len(self.rounds) <= 320 else 64) == 0
         for name, belief in self.beliefs.items():
             if isinstance(belief, Changepoint):
                 self.changes_of[name].append(Change.of(belief))
-        # Exact beliefs grow with the game, so late ones are kept less often.
-        if len(self.rounds) % (8 if len(self.rounds) <= 320 else 64) == 0:
-            self._kept[len(self.rounds)] = dict(self.beliefs)
+            if is_kept:
+                self._kept[name][len(self.rounds)] = belief

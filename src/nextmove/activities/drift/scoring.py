@@ -7,7 +7,7 @@ Glossary:
 
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate
-from math import fsum, inf, log2
+from math import fsum, inf, isclose, log2
 from operator import sub
 from typing import NamedTuple
 
@@ -63,6 +63,11 @@ class Race:
     def ranking(self) -> list[str]:
         """The names, from the least loss to the most."""
         return sorted(self.beliefs, key=self.loss)
+
+    def leaders(self) -> list[str]:
+        """Those that have lost least. Equal chances may give losses that differ in a float's last digits."""
+        least = min(map(self.loss, self.beliefs), default=0)
+        return [name for name in self.beliefs if isclose(self.loss(name), least, rel_tol=1e-11)]
 
     def _score(self, played: Round) -> None:
         # Nothing is recorded until every belief has learned, so one that refuses leaves the race whole.

@@ -34,6 +34,8 @@ class Findings:
     counts: Mapping[str, int]
     results: Mapping[str, Result]
     """From the belief that predicted best to the one that predicted worst."""
+    leaders: Sequence[str]
+    """More than one, where they lost the same."""
     has_alarm: bool
     rang_at: int | None
 
@@ -47,7 +49,7 @@ class Findings:
             results[name] = Result(per_move, impossible_at, scored.beliefs[name].odds())
         tally = Counter(game.moves)
         counts = {action: tally[action] for action in scored.beliefs["counts"].actions}
-        return cls(game, counts, results, scored.watched is not None, scored.rang_at)
+        return cls(game, counts, results, scored.leaders(), scored.watched is not None, scored.rang_at)
 
     @property
     def best(self) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 from urllib.parse import parse_qsl, urlencode
 
+from nextmove.activities import moved
 from nextmove.activities.links import Link
 from nextmove.activities.saved.record import Record
 from nextmove.activities.saved.work import HISTORY, PLACE, SavedWork, Topic
@@ -99,7 +100,21 @@ class Place:
 
     @property
     def _record(self) -> Record:
-        return self._work[self._topic]
+        own = self._work[self._topic]
+        return own.merge(self._left_in_drift) if self._topic.name == moved.TO + PLACE else own
+
+    @property
+    def _left_in_drift(self) -> Record:
+        """Read where it lies, so that it also arrives with an old export, or from another device."""
+        attempts = self._work[Topic(moved.FROM + PLACE)].attempts
+        return Record(
+            {
+                name: kept
+                for name, kept in attempts.items()
+                if name.startswith(_CHANGES) or (kept and kept[-1].typed in moved.STEPS)
+                if not name.startswith(f"{_CHANGES} trial")
+            }
+        )
 
     @property
     def _done(self) -> list[Attempt]:

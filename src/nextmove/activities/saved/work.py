@@ -46,6 +46,8 @@ class Unreadable(NamedTuple):
 
 
 SEAT, LAUNCH = Topic("seats"), Topic("launch")
+MYSTERIES = Topic("drift-mysteries")
+"""The hidden opponents that were named in the sandbox."""
 
 
 class SavedWork:

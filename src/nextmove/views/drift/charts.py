@@ -3,17 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from math import ceil, inf, log10
+from math import ceil, inf
 
 import numpy as np
-from bokeh.models import BasicTicker
+from bokeh.models import FixedTicker
 
 from nextmove.activities.drift.acting import Strategy
 from nextmove.activities.drift.roster import BELIEFS, title
 from nextmove.activities.drift.runs import Run
 from nextmove.core.alarm import THRESHOLD
 from nextmove.core.phrases import Phrase, phrases_under
-from nextmove.text.numerals import localised
+from nextmove.text.numerals import localised, power_of_two
 from nextmove.text.plain import plain
 from nextmove.views.kit.chart import Band, Chart, Curve, Values
 from nextmove.views.kit.simplex import Simplex
@@ -24,7 +24,8 @@ CLOSE_UP = 40
 
 _MOST_POINTS = 1_000
 _UNCROWDED = 4
-_ALARM_POWERS = range(-9, 6)
+_ALARM_POWERS = range(-8, 5, 2)
+_MOST_BITS = 100
 
 
 @dataclass
@@ -65,6 +66,17 @@ class Scene:
         return self.truth and bool(self.run.truths)
 
     @property
+    def marked(self) -> int | None:
+        """The round that is being looked at, unless it is the last."""
+        return self.round if self.round < len(self.run.rounds) else None
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The rounds at the left and the right of the plot of predictions."""
+        before = max(min(self.round - CLOSE_UP // 2, len(self.run.rounds) - CLOSE_UP), 0)
+        return (before + 1, before + CLOSE_UP) if self.close_up else (0, self.length)
+
+    @property
     def drawn(self) -> list[str]:
         """Predictions are jagged, so until the learner chooses, only a few are drawn."""
         every = self.run.beliefs
@@ -73,33 +85,34 @@ class Scene:
         return [name for name in every if name in chosen or name == self.focus]
 
 
-def blank(page: Page, name: str) -> Chart:
-    chart = Chart(page, _say(name), _say("round"), height=240 if name == "predictions" else 210)
+def blank(page: Page, name: str, *, inset: str = "") -> Chart:
+    """`inset` is the height, in CSS, of a plot that is part of a larger screen."""
+    height = inset or (240 if name == "predictions" else 210)
+    chart = Chart(
+        page, _say(name), _say("round"), height=height, is_ratio=name == "alarm", is_inset=bool(inset)
+    )
     if name == "alarm":
-        chart.y_axis.ticker = BasicTicker(desired_num_ticks=4, min_interval=1)
-        chart.y_axis.major_label_overrides = {
-            power: localised(f"{Decimal(10) ** power:,f}") for power in _ALARM_POWERS
-        }
+        ticks = {10.0**power: localised(f"{Decimal(10) ** power:,f}") for power in _ALARM_POWERS}
+        chart.y_axis.update(ticker=FixedTicker(ticks=list(ticks)), major_label_overrides=ticks)
     return chart
 
 
 def predictions(chart: Chart, scene: Scene) -> None:
     run, at = scene.run, scene.run.actions.index(scene.action)
-    first = max(min(scene.round - CLOSE_UP // 2, len(run.rounds) - CLOSE_UP), 0)
-    rows = range(len(run.rounds))[first : first + CLOSE_UP] if scene.close_up else _thinned(run)
+    across = scene.span
+    rows = range(len(run.rounds))[across[0] - 1 : across[1]] if scene.close_up else _thinned(run)
     curves = [_curve(scene, name, [run.predictions[name][row][at] for row in rows]) for name in scene.drawn]
     case = "band" if scene.band else "pending" if scene.band is None else "rule"
     last: dict[str, object] = {"round": rows[-1] + 1, "chance": run.predictions[scene.focus][rows[-1]][at]}
     bands = []
     if scene.shows_truth:
-        curves.insert(0, Curve(_say("truth"), [run.truths[row][at] for row in rows], None, 1.5))
+        curves.insert(0, Curve(_say("truth"), [run.truths[row][at] for row in rows], None, 2))
         case, last["truth"] = f"{case}_and_truth", run.truths[rows[-1]][at]
     if scene.band:
         low, high = np.transpose([scene.band[row] for row in rows])
         bands = [Band(_say("band"), low, high, BELIEFS[scene.focus].style)]
         last["band"] = Phrase("drift.between", low=float(low[-1]), high=float(high[-1]))
     summary = _say("predictions_summary", belief=title(scene.focus), action=scene.action, case=case, **last)
-    across = (first + 1, first + CLOSE_UP) if scene.close_up else (0, scene.length)
     named = "close_up" if scene.close_up else "predictions"
     chart.title = _say(named, action=scene.action, first=across[0], last=across[1])
     chart.display(np.add(rows, 1), curves, summary, bands=bands, x_range=across)
@@ -120,14 +133,15 @@ def loss(chart: Chart, scene: Scene) -> None:
 
 
 def alarm(chart: Chart, scene: Scene) -> None:
-    run = scene.run
+    run, least, most = scene.run, 10.0 ** _ALARM_POWERS[0], 10.0 ** _ALARM_POWERS[-1]
+    # Far outside the frame, a ratio may be beyond any float.
+    ratios = np.exp2(np.clip(run.alarm_bits, -_MOST_BITS, _MOST_BITS))
     curves = [
-        Curve(_say("ratio"), np.multiply(run.alarm_bits, log10(2)), 0),
-        Curve(_say("threshold"), np.full(len(run.rounds), log10(THRESHOLD)), 1, 1.5),
+        Curve(_say("ratio"), ratios, 0, exactly=lambda at: power_of_two(run.alarm_bits[at])),
+        Curve(_say("threshold"), np.full(len(run.rounds), float(THRESHOLD)), 1, 1.5),
     ]
-    low, high = _extent(curves)
     summary = _say("rang", round=run.rang_at) if run.rang_at else _say("silent")
-    heights = max(min(low, -1), _ALARM_POWERS[0]), min(high + 1, _ALARM_POWERS[-1])
+    heights = max(min(ratios.min() / 2, 0.1), least / 2), min(10 * max(ratios.max(), THRESHOLD), most * 2)
     chart.display(_numbers(run), curves, summary, y_range=heights, x_range=(0, scene.length))
 
 

@@ -142,5 +142,5 @@ class ExperimentView(RunStage):
 
     def _open_in_sandbox(self) -> None:
         setup = self._trial.setups[self._games.value]
-        self._page.update_link(**{**dict.fromkeys(setup.typed), **setup.settings})
-        self._page.follow(self._page.link.changed({"step": "sandbox"}))
+        # With no model at all, the link would show the learner's own.
+        self._page.follow(Link("sandbox", {**(setup.settings or {"model": "usual"}), "step": "sandbox"}))

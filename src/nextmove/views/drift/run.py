@@ -160,9 +160,8 @@ class RunView:
                 _DRAW[name](self._parts[name].ensure_made(), scene)
         if not self._is_drawn:
             return
-        is_marked = "rounds" in self._shown and scene.round < len(scene.run.rounds)
         for name in _OVER_TIME.intersection(self._shown):
-            self._parts[name].ensure_made().mark(scene.round if is_marked else None)
+            self._parts[name].ensure_made().mark(scene.marked if "rounds" in self._shown else None)
 
     def _make(self, name: str) -> Any:
         match name:
@@ -175,7 +174,7 @@ class RunView:
             case "details":
                 return Details()
             case "download":
-                return Line(Button(say("drift.view.download"), self._download))
+                return Line(download_button(self._page, lambda: self.scene))
         self._hover.join(chart := charts.blank(self._page, name))
         return chart
 
@@ -188,10 +187,14 @@ class RunView:
             self.scene.round = min(number, len(self.scene.run.rounds))
             self._draw(("predictions", *_OF_ONE_ROUND) if self.scene.close_up else _OF_ONE_ROUND)
 
-    def _download(self) -> None:
-        scene = self.scene
+
+def download_button(page: Page, shown: Callable[[], Scene]) -> Button:
+    def download() -> None:
+        scene = shown()
         text = as_csv(scene.run, scene.strategy.payoffs if scene.strategy else None)
-        self._page.download("nextmove-run.csv", text.encode(), "text/csv")
+        page.download("nextmove-run.csv", text.encode(), "text/csv")
+
+    return Button(say("drift.view.download"), download)
 
 
 class RunStage(Stage):

@@ -1,6 +1,6 @@
 """Lines over a shared x axis, with an optional band and a marker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import TypeAlias
@@ -14,6 +14,7 @@ from bokeh.models import (
     Grid,
     HoverTool,
     LinearAxis,
+    LogScale,
     MultiLine,
     Patches,
     Range1d,
@@ -41,6 +42,7 @@ DASHES: tuple[tuple[int, ...], ...] = (
     (6, 2, 2, 2, 2, 2),
 )
 MAX_TABLE_ROWS = 40
+_GHOST_ALPHA = 0.3
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,15 @@ class Curve:
     y: Values
     style: int | None = 0
     width: float = 2
+    x: Values | None = None
+    """Its own, in place of the chart's."""
+    exactly: Callable[[int], object] | None = None
+    """For the table: a value by its place, where a float could not hold it."""
+
+    def figure(self, at: int) -> object:
+        if at >= len(self.y):
+            return ""
+        return self.exactly(at) if self.exactly else float(self.y[at])
 
 
 @dataclass(frozen=True)
@@ -66,20 +77,32 @@ class Band:
 
 class Chart(Framed):
     def __init__(
-        self, page: Page, title: object, x_label: object, *, height: int = 210, whole_x: bool = True
+        self,
+        page: Page,
+        title: object,
+        x_label: object,
+        *,
+        height: int | str = 210,
+        whole_x: bool = True,
+        is_ratio: bool = False,
+        is_inset: bool = False,
     ) -> None:
+        """A ratio is drawn on a scale of powers of ten."""
         self._x_label = x_label
-        self._x_range, self._y_range = Range1d(start=0, end=1), Range1d(start=0, end=1)
+        self._x_range, self._y_range = Range1d(start=0, end=1), Range1d(start=1, end=10)
+        self._is_ratio = is_ratio
         plot = bare_figure(height=height, x_range=self._x_range, y_range=self._y_range, min_border_left=40)
-        super().__init__(page, title, plot)
+        if is_ratio:
+            plot.y_scale = LogScale()
+        super().__init__(page, title, plot, is_inset=is_inset)
         self._across: NDArray[np.float32] = np.empty(0, dtype=np.float32)
         self._curves: Sequence[Curve] = ()
         self._bands = ColumnDataSource({"xs": [], "ys": [], "colour": []})
         self._lines = ColumnDataSource(
-            {name: [] for name in ("xs", "ys", "colour", "dash", "width", "label")}
+            {name: [] for name in ("xs", "ys", "colour", "dash", "width", "label", "alpha")}
         )
         plot.add_glyph(self._bands, Patches(fill_color="colour", fill_alpha=0.2, line_color=None))
-        strokes = MultiLine(line_color="colour", line_dash="dash", line_width="width")
+        strokes = MultiLine(line_color="colour", line_dash="dash", line_width="width", line_alpha="alpha")
         lines = plot.add_glyph(self._lines, strokes)
         # On the overlay, the marker moves without the lines being painted again.
         self._marker = Span(location=0, dimension="height", line_width=1.5, visible=False, level="overlay")
@@ -87,11 +110,13 @@ class Chart(Framed):
         tip = say(
             "page.controls.tip",
             line="@label",
-            y="$snap_y{0.000}",
+            y="$snap_y{%.3g}" if is_ratio else "$snap_y{0.000}",
             x="$snap_x{0}" if whole_x else "$snap_x{0.00}",
         )
-        plot.add_tools(HoverTool(renderers=[lines], tooltips=tip, line_policy="nearest", mode="vline"))
-        across = LinearAxis(ticker=BasicTicker(min_interval=1 if whole_x else 0))
+        hover = HoverTool(renderers=[lines], tooltips=tip, line_policy="nearest", mode="vline")
+        hover.formatters = {"$snap_y": "printf" if is_ratio else "numeral"}
+        plot.add_tools(hover)
+        self.x_axis = across = LinearAxis(ticker=BasicTicker(min_interval=1 if whole_x else 0))
         self.y_axis = LinearAxis(ticker=BasicTicker(desired_num_ticks=4))
         self._axes, self._grid = (across, self.y_axis), Grid(axis=self.y_axis, dimension=1)
         plot.add_layout(across, "below")
@@ -100,7 +125,7 @@ class Chart(Framed):
         for axis in self._axes:
             axis.update(major_label_text_font=FONT, axis_label_text_font=FONT)
             axis.update(axis_line_color=None, major_tick_line_color=None, minor_tick_line_color=None)
-        across.update(axis_label=plain(x_label), axis_label_text_font_style="normal")
+        across.update(axis_label=None if is_inset else plain(x_label), axis_label_text_font_style="normal")
         self.restyle()
 
     def display(
@@ -116,7 +141,7 @@ class Chart(Framed):
         """A curve or band may stop short of the end of `x`. A value that is not finite leaves a gap."""
         across = np.asarray(x, dtype=np.float32)
         start, end = x_range or (float(across[0]), max(float(across[-1]), float(across[0]) + 1))
-        margin = (y_range[1] - y_range[0]) / 40
+        margin = 0 if self._is_ratio else (y_range[1] - y_range[0]) / 40
         self._x_range.update(start=start, end=end)
         self._y_range.update(start=y_range[0] - margin, end=y_range[1] + margin)
         self._across, self._curves = across, curves
@@ -152,33 +177,40 @@ class Chart(Framed):
         self._draw_lines()
 
     def _draw_lines(self) -> None:
-        curves, ink = sorted(self._curves, key=lambda curve: curve.width), themed("ink", self.page)
+        ghosts, ink = self._ghosts(), themed("ink", self.page)
+        curves = [*ghosts, *sorted(self._curves, key=lambda curve: curve.width)]
         self._lines.data = {
-            "xs": [self._across[: len(curve.y)] for curve in curves],
+            "xs": [self._xs_of(curve) for curve in curves],
             "ys": [np.asarray(curve.y, dtype=np.float32) for curve in curves],
             "colour": [ink if curve.style is None else COLOURS[curve.style] for curve in curves],
-            "dash": [list(DASHES[curve.style or 0]) for curve in curves],
+            "dash": [[]] * len(ghosts) + [list(DASHES[curve.style or 0]) for curve in curves[len(ghosts) :]],
+            "alpha": [_GHOST_ALPHA] * len(ghosts) + [1] * len(self._curves),
             "width": [curve.width for curve in curves],
             "label": [plain(curve.label) for curve in curves],
         }
 
+    def _ghosts(self) -> Sequence[Curve]:
+        """Faint lines under the others."""
+        return ()
+
+    def _xs_of(self, curve: Curve) -> NDArray[np.float32]:
+        return self._across[: len(curve.y)] if curve.x is None else np.asarray(curve.x, dtype=np.float32)
+
     def _numbers_of(self, x: Values, curves: Sequence[Curve], bands: Sequence[Band]) -> Table:
-        columns = [(curve.label, curve.y) for curve in curves]
+        columns = list(curves)
         for band in filter(lambda band: band.label, bands):
             columns += [
-                (Phrase(f"page.controls.band_{end}", label=band.label), y)
+                Curve(Phrase(f"page.controls.band_{end}", label=band.label), y)
                 for end, y in (("from", band.low), ("to", band.high))
             ]
         shown = {
             plain(float(x[at]), "g"): at
             for at in (*range(0, len(x), ceil(len(x) / MAX_TABLE_ROWS)), len(x) - 1)
         }
-        rows = tuple(
-            (name, *(float(y[at]) if at < len(y) else "" for _, y in columns)) for name, at in shown.items()
-        )
+        rows = tuple((name, *(column.figure(at) for column in columns)) for name, at in shown.items())
         how = "rounded" if len(shown) == len(x) else "sampled"
         caption = Phrase(f"page.controls.{how}", title=self.title, shown=len(shown), rows=len(x))
-        return Table(caption, (self._x_label, *(label for label, _ in columns)), rows)
+        return Table(caption, (self._x_label, *(column.label for column in columns)), rows)
 
 
 class GrowingChart(Chart):

@@ -15,7 +15,7 @@ from nextmove.documents.styles import styles
 from nextmove.questions.pictures import Table
 from nextmove.text.plain import say
 from nextmove.views.kit.lazy import Fold
-from nextmove.views.kit.widgets import FULL_WIDTH, Text, View, tight
+from nextmove.views.kit.widgets import FULL_WIDTH, Region, Text, View, tight
 from nextmove.views.page import Page
 
 COLOURS: list[str] = re.findall(r"--colour-\d: (#\w+)", styles("palette"))
@@ -36,9 +36,10 @@ def label_size(page: Page) -> str:
     return "20px" if page.presenting else "12px"
 
 
-def bare_figure(height: int, width: int | None = None, **options: Any) -> Plot:
-    """Sizes are in pixels at the usual size of text, and grow with it, as on a projector."""
-    size = {"height": f"{height / 16}rem", "width": f"{width / 16}rem" if width else None}
+def bare_figure(height: int | str, width: int | None = None, **options: Any) -> Plot:
+    """Sizes are in pixels at the usual size of text, and grow with it. A height may also be in CSS."""
+    tall = height if isinstance(height, str) else f"{height / 16}rem"
+    size = {"height": tall, "width": f"{width / 16}rem" if width else None}
     clear = dict.fromkeys(["background_fill_color", "border_fill_color", "outline_line_color"])
     return Plot(
         toolbar_location=None,
@@ -63,16 +64,22 @@ def key(
 class Framed(View):
     """A subclass makes the figure, colours it in `restyle`, and calls `describe` whenever it redraws."""
 
-    def __init__(self, page: Page, title: object, plot: Plot) -> None:
+    def __init__(self, page: Page, title: object, plot: Plot, *, is_inset: bool = False) -> None:
+        """An inset has its words beside it, and leaves its `numbers` to the screen that it is part of."""
         super().__init__()
         self.page, self.title, self.figure = page, title, plot
         self._heading, self._summary, self._table = Text(), Text(), Text()
         self._numbers: Callable[[], Table] | None = None
-        self._fold = Fold(say("page.controls.table"), lambda: self._table, self._tabulate)
+        self._fold = (
+            None if is_inset else Fold(say("page.controls.table"), lambda: self._table, self._tabulate)
+        )
         # Outside Bokeh's chain of layouts, a plot is not measured again whenever some text changes height.
-        apart = Column(children=[Pane(elements=[plot], styles=_CENTRED)], **FULL_WIDTH)
-        pane = pn.pane.Bokeh(apart, **FULL_WIDTH)
-        self.layout = tight(self._heading, pane, self._summary, self._fold)
+        apart = Column(
+            children=[Pane(elements=[plot], styles=_CENTRED)], css_classes=["figure"], **FULL_WIDTH
+        )
+        self._pane = pn.pane.Bokeh(apart, **FULL_WIDTH)
+        parts = self._heading, self._pane, self._summary
+        self.layout = Region("inset", *parts) if self._fold is None else tight(*parts, self._fold)
         page.param.watch(lambda event: self.restyle(), ["dark", "presenting"])
 
     def restyle(self) -> None:
@@ -84,8 +91,11 @@ class Framed(View):
         self._heading.display(join(title, tag("p", legend, class_="legend") if legend else None))
         self._summary.display(tag("p", html(summary), class_="note"))
         self._numbers = numbers
-        if self._fold.is_open:
+        if self._fold is not None and self._fold.is_open:
             self._tabulate()
 
+    def numbers(self) -> Table | None:
+        return self._numbers() if self._numbers else None
+
     def _tabulate(self) -> None:
-        self._table.display(self._numbers and self._numbers())
+        self._table.display(self.numbers())

@@ -20,7 +20,7 @@ _MARKERS = {"circle": "●", "x": "✕", "triangle": "▲", "square": "■"}
 
 
 class Simplex(Framed):
-    def __init__(self, page: Page, title: object, *, height: int = 250) -> None:
+    def __init__(self, page: Page, title: object, *, height: int = 250, is_inset: bool = False) -> None:
         plot = bare_figure(
             height=height,
             width=round(height * 1.2),
@@ -28,7 +28,7 @@ class Simplex(Framed):
             y_range=Range1d(start=-0.12, end=0.98),
             min_border=0,
         )
-        super().__init__(page, title, plot)
+        super().__init__(page, title, plot, is_inset=is_inset)
         self._density = ColumnDataSource({"image": []})
         self._path = ColumnDataSource({"x": [], "y": []})
         self._points = ColumnDataSource({"x": [], "y": [], "marker": []})

@@ -104,6 +104,15 @@ class Stack(_Layout, pn.Column):
         super().__init__(*parts, **{"css_classes": ["stack"], **FULL_WIDTH, **params})
 
 
+class Region(Stack):
+    """A stack that site/css/regions.css lays out, by its name."""
+
+    sheets = ("regions",)
+
+    def __init__(self, name: str, *parts: Viewable | Viewer) -> None:
+        super().__init__(*parts, css_classes=[name])
+
+
 class Line(_Layout, pn.Row):
     """Controls side by side, which wrap on a narrow screen."""
 

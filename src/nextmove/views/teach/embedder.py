@@ -8,6 +8,7 @@ import param
 
 from nextmove.activities.assignments.assignment import Assignment
 from nextmove.activities.links import PAGE_FLAGS, Link
+from nextmove.activities.moved import forwarded
 from nextmove.core.errors import InputError, refusal
 from nextmove.core.phrases import Phrase
 from nextmove.documents.markup import tag
@@ -70,7 +71,7 @@ class Embedder:
     def _pasted(self) -> Link | None:
         if not self._link.text.strip():
             return None
-        link = Link.read(self._link.text).changed(dict.fromkeys(PAGE_FLAGS))
+        link = forwarded(Link.read(self._link.text)).changed(dict.fromkeys(PAGE_FLAGS))
         if Assignment.is_in(link):
             # Even the instructor's own link must not put the key on a course page.
             return Assignment.from_link(link).learners_link

@@ -118,10 +118,15 @@ class Mirror:
     def standing(self) -> list[Phrase]:
         if not (rounds := self.run.rounds):
             return [Phrase("drift_play.mirror_unstarted")]
-        best = self.run.ranking()[0]
+        best = self.run.leaders()
         figures = {
-            "belief": title(best),
-            "bits": self.run.loss(best) / len(rounds),
+            "case": "one_leads"
+            if len(best) == 1
+            else "some_lead"
+            if len(best) < len(self.run.beliefs)
+            else "level",
+            "beliefs": tuple(map(title, best)),
+            "bits": self.run.loss(best[0]) / len(rounds),
             "even": log2(len(USUAL_ACTIONS)),
         }
         return _standing("mirror_standing", len(rounds), self.ROUNDS, theirs=rounds[-1].theirs, **figures)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from nextmove.activities.drift.by_hand import Mirror, Mystery
 from nextmove.activities.drift.setup import MAX_SEED
 from nextmove.activities.links import Link
 from nextmove.activities.logs.moves import ROCK, USUAL_ACTIONS
-from nextmove.activities.saved.work import Topic
+from nextmove.activities.sandbox.by_hand import Mirror, Mystery
+from nextmove.activities.saved.work import MYSTERIES
 from nextmove.core.numbers import read_whole
 from nextmove.core.phrases import Phrase
 from nextmove.text.plain import say
@@ -40,7 +40,7 @@ class MysteryView(RunStage):
         number = read_whole(link.settings.get("hidden", 1), Phrase("fields.hidden"), 1, MAX_SEED)
         if (number, link.settings.get("played", "")) != (self._mystery.number, self._mystery.initials):
             self._mystery = Mystery(number, link.settings.get("played", ""))
-        self._quiz.ask(Topic("drift-mysteries"), [self._mystery.question], continues=False)
+        self._quiz.ask(MYSTERIES, [self._mystery.question], continues=False)
         self._draw()
 
     def advance(self) -> bool:
