@@ -14,7 +14,7 @@ from tests.benchmarks.tools import STOPWATCH
 from tests.support.browsers import chromium, serving
 from tests.support.learner import Learner
 
-BENCHMARKS = ("start", "clicks", "controls", "library", "drift", "teach")
+BENCHMARKS = ("start", "clicks", "controls", "library", "drift", "sandbox", "teach")
 
 
 @dataclass
@@ -24,9 +24,9 @@ class Bench:
     address: str
 
     @contextmanager
-    def visit(self, fragment):
+    def visit(self, fragment, **options):
         """A learner in an empty profile, with the stopwatch running."""
-        with self.browser.new_context(service_workers="block") as profile:
+        with self.browser.new_context(service_workers="block", **options) as profile:
             profile.add_init_script(STOPWATCH)
             page = profile.new_page()
             page.goto(f"{self.address}index.html{fragment}")

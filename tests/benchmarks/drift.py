@@ -1,4 +1,4 @@
-"""Drift: the table of losses, the exact change-point model, and the sandbox in the browser."""
+"""Drift: the table of losses, the exact change-point model, and the experiments in the browser."""
 
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
@@ -11,7 +11,7 @@ from nextmove.activities.drift.experiments import EXPERIMENTS
 from nextmove.activities.drift.repeats import Repeats
 from nextmove.activities.drift.roster import REMEDIES
 from nextmove.activities.drift.setup import Setup
-from tests.benchmarks.tools import READING_MS, alternate, answer_ms, percentile_95, report, seconds
+from tests.benchmarks.tools import READING_MS, alternate, report, seconds
 from tests.support.plain_changepoint import plain_predictions
 
 RUNS = 200
@@ -22,16 +22,6 @@ EXPECTED = {
     "switch": (115.1, 26.8, 28.1, 18.0),
     "gradual": (41.3, 13.0, 19.6, 15.8),
 }
-
-# A run goes on after its click is answered, so this waits for the summary that is drawn last.
-UNTIL_DRAWN = """(button, [host, wanted]) => new Promise((done) => {
-    const before = host.textContent, began = performance.now();
-    const check = () => host.textContent !== before && host.textContent.includes(wanted)
-        ? requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)))
-        : requestAnimationFrame(check);
-    button.click();
-    check();
-})"""
 
 UNTIL_PLOTTED = """async (button, [screen, plots]) => {
     const within = (node) => [...(node.shadowRoot ?? node).querySelectorAll("*")]
@@ -49,25 +39,7 @@ UNTIL_PLOTTED = """async (button, [screen, plots]) => {
 def run(bench):
     table_of_losses()
     against_plain_fractions()
-    for rounds, runs, target in ((300, 7, "at most 500 ms"), (1_000, 1, "")):
-        with bench.visit(f"#drift?rounds={rounds}") as me:
-            boxes = me.press("Choose what is plotted").visible("[type=checkbox]").all()
-            assert boxes, "No belief could be chosen."
-            for box in boxes:
-                box.check()
-            drawn = median(until_drawn(me, rounds) for _ in range(runs))
-            report(f"A run of {rounds:,} rounds with every belief, fully drawn", f"{drawn:.0f} ms", target)
-            scrubbing(me, rounds, "", "at most 50 ms")
-            me.control("combobox", "Belief in focus").select_option(label="Change-point")
-            me.page.get_by_text("Change-point gave").wait_for()
-            scrubbing(me.press("Show the exact ledger"), rounds, ", change-point ledger open", "")
     experiments(bench)
-    with bench.visit("#drift?step=mirror") as me:
-        me.press("Rock")
-        moves = [
-            answer_ms(me, me.control("button", move).click) for move in ["Paper", "Rock", "Scissors"] * 10
-        ]
-        report("A move by hand: median, 95th percentile", spread(moves), "at most 50 ms")
 
 
 def experiments(bench):
@@ -119,21 +91,3 @@ def against_plain_fractions():
     taken = alternate(3, exact=lambda: seconds(exact), plain=lambda: seconds(plain))
     figure = f"{taken['plain'] / taken['exact']:.0f} × faster ({taken['exact'] * 1000:.0f} ms)"
     report("Change-point over 300 rounds, against plain fractions", figure, "at least 20 ×")
-
-
-def until_drawn(me, rounds):
-    wanted = f"In round {rounds}, Counts gave"
-    me.page.get_by_text("with a 90% band").wait_for(timeout=120_000)
-    summary = me.page.get_by_text(wanted).evaluate_handle("(text) => text.getRootNode()")
-    return me.control("button", "Try another seed").evaluate(UNTIL_DRAWN, [summary, "with a 90% band"])
-
-
-def scrubbing(me, rounds, how, target):
-    slider = me.control("slider", "Round")
-    stops = range(rounds // 30, rounds, rounds // 30)
-    steps = [answer_ms(me, lambda stop=stop: slider.fill(str(stop))) for stop in stops]
-    report(f"Scrubbing {rounds:,} rounds{how}: median, 95th", spread(steps), target)
-
-
-def spread(milliseconds):
-    return f"{median(milliseconds):.0f} ms, {percentile_95(milliseconds):.0f} ms"

@@ -82,3 +82,7 @@ def report(measure, figure, target=""):
 
 def report_stall(measure, milliseconds):
     report(measure, f"{milliseconds:.0f} ms" if milliseconds else "under 50 ms", "required 100, goal 50")
+
+
+def spread(milliseconds):
+    return f"{median(milliseconds):.0f} ms, {percentile_95(milliseconds):.0f} ms"

@@ -4,7 +4,7 @@ const SLIDE_MS = 180;
 const percent = (share) => `${100 * share}%`;
 
 export function render({ model, el }) {
-  el.innerHTML = `<fieldset class="bars"><legend></legend><div></div></fieldset>`;
+  el.innerHTML = `<fieldset class="ranked"><legend></legend><div></div></fieldset>`;
   const [legend, list] = el.firstChild.children;
   const rows = new Map();
 

@@ -2,7 +2,7 @@
 import { editor, followPointer, placeIn, putAt } from "../page/edits.js";
 
 export function render({ model, el }) {
-  el.innerHTML = `<div class="beads" aria-hidden="true"></div>`;
+  el.innerHTML = `<div class="bead-area" aria-hidden="true"></div>`;
   const area = el.firstChild;
 
   const edits = editor(model, ["beads"], () => {

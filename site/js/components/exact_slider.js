@@ -2,7 +2,7 @@
 import { editor, textBox } from "../page/edits.js";
 
 export function render({ model, el }) {
-  el.innerHTML = `<div class="exact-slider"><label for="slider"></label><input id="slider" type="range" min="0"><input></div>`;
+  el.innerHTML = `<div class="slider-row"><label for="slider"></label><input id="slider" type="range" min="0"><input></div>`;
   const [name, slider, box] = el.firstChild.children;
   // Python's list changes once a typed value has been left, which must not move the stops under the hand.
   let stops;

@@ -7,7 +7,7 @@ const STRIDE = 10;
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export function render({ model, el }) {
-  el.innerHTML = `<div class="handles"><svg viewBox="0 -1 1 1" preserveAspectRatio="none" aria-hidden="true"><path/></svg></div>`;
+  el.innerHTML = `<div class="handle-area"><svg viewBox="0 -1 1 1" preserveAspectRatio="none" aria-hidden="true"><path/></svg></div>`;
   const area = el.firstChild;
   const knobs = () => [...area.querySelectorAll(".handle")];
   /** As the hand has left them, which may be ahead of the model. */

@@ -30,10 +30,10 @@ export function render({ model, el }) {
 
   function draw() {
     const focused = controls().indexOf(el.getRootNode().activeElement);
-    el.innerHTML = `<div class="table sheet"><table><thead><tr></tr></thead><tbody></tbody></table></div>`;
+    el.innerHTML = `<div class="table cells"><table><thead><tr></tr></thead><tbody></tbody></table></div>`;
     const table = el.querySelector("table");
     table.setAttribute("aria-label", model.label);
-    table.rows[0].append(...model.header.map((textContent) => make(textContent ? "th" : "td", { textContent, scope: "col" })));
+    table.rows[0].append(...model.header.map((textContent) => textContent ? make("th", { textContent, scope: "col" }) : make("td")));
     fills = [];
     for (const [heading, ...cells] of model.rows) {
       const row = table.tBodies[0].insertRow();

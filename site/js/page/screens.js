@@ -87,9 +87,11 @@ export async function focusOn({ screen, model }) {
   (control ?? el).focus();
 }
 
-export function scrollToShow({ screen, model }) {
+export async function scrollToShow({ screen, model }) {
   if (postponed.has(screen)) return;
-  screens.get(screen).views.find_one_by_id(model)?.el.scrollIntoView({ block: "nearest" });
+  const { views } = screens.get(screen);
+  await Promise.all(views.roots.map((view) => view.ready));
+  views.find_one_by_id(model)?.el.scrollIntoView({ block: "nearest" });
 }
 
 /** When an update hides or replaces the focused control, focus stays in the screen. */

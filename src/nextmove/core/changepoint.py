@@ -6,7 +6,7 @@ current one could have begun, and each is plain counts from there on.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, compress
+from itertools import accumulate
 from math import gcd, lcm
 from operator import floordiv, mul
 from typing import Self
@@ -79,11 +79,15 @@ class Changepoint(Belief):
 
     def _mixed(self, stakes: Sequence[int], seen: Sequence[int]) -> tuple[int, ...]:
         """Σ stake × (prior + counts) over the runs. A past action counts in each run begun before it."""
-        *before, every = accumulate(stakes)
+        begun, counted = 0, [0] * len(self.actions)
+        for stake, past in zip(stakes, seen, strict=False):
+            begun += stake
+            counted[past] += begun
+        every = begun + stakes[-1]
         return tuple(
             [
-                start * every + self.prior.unit * sum(compress(before, map(index.__eq__, seen)))
-                for index, start in enumerate(self.prior.odds())
+                start * every + self.prior.unit * count
+                for start, count in zip(self.prior.odds(), counted, strict=True)
             ]
         )
 

@@ -106,7 +106,7 @@ def predictions(chart: Chart, scene: Scene) -> None:
     last: dict[str, object] = {"round": rows[-1] + 1, "chance": run.predictions[scene.focus][rows[-1]][at]}
     bands = []
     if scene.shows_truth:
-        curves.insert(0, Curve(_say("truth"), [run.truths[row][at] for row in rows], None, 2))
+        curves.insert(0, Curve(_say("truth"), [run.truths[row][at] for row in rows], None, 1.5))
         case, last["truth"] = f"{case}_and_truth", run.truths[rows[-1]][at]
     if scene.band:
         low, high = np.transpose([scene.band[row] for row in rows])

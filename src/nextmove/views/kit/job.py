@@ -20,9 +20,9 @@ _SECONDS_BETWEEN_REPORTS = 0.35
 class Job:
     """One piece of work at a time. Work that was cancelled can be started again from where it was."""
 
-    def __init__(self, page: Page, beat: float = 0) -> None:
+    def __init__(self, page: Page, beat: float = 0, slice_seconds: float = _SLICE_SECONDS) -> None:
         """With a `beat`, it waits that many seconds after every step, for work that is to be watched."""
-        self._page, self._beat = page, beat
+        self._page, self._beat, self._slice_seconds = page, beat, slice_seconds
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -49,7 +49,7 @@ class Job:
     ) -> None:
         paused = reported = time.monotonic()
         for step in steps:
-            if (now := time.monotonic()) - paused > _SLICE_SECONDS or self._beat:
+            if (now := time.monotonic()) - paused > self._slice_seconds or self._beat:
                 if now - reported > _SECONDS_BETWEEN_REPORTS:
                     reported = now
                     report(step)

@@ -23,11 +23,18 @@ _LABEL_HEIGHT = 0.075
 
 class OverlaidChart(Chart):
     def __init__(
-        self, page: Page, title: object, x_label: object, height: str, control: Viewable, *, names_ends: bool
+        self,
+        page: Page,
+        title: object,
+        x_label: object,
+        height: str,
+        control: Viewable,
+        *,
+        is_captioned: bool,
     ) -> None:
-        """`control` fills the frame exactly. With `names_ends`, each line is labelled to the right of it."""
+        """`control` fills the frame exactly. With `is_captioned`, its title and its lines' names show."""
         self.before: Sequence[Curve] = ()
-        self._labels, self._names_ends = Text(visible=True), names_ends
+        self._labels, self._is_captioned = Text(visible=True), is_captioned
         self._over = Region("over", self._labels, control)
         super().__init__(page, title, x_label, height=height, is_inset=True)
         self.figure.tools = []
@@ -54,16 +61,16 @@ class OverlaidChart(Chart):
     def describe(self, legend: Sequence[Markup], summary: object, numbers: Callable[[], Table]) -> None:
         self._numbers = numbers
         said = tag("p", html(summary), class_="unseen")
-        self._labels.display(join(said, self._end_labels() if self._names_ends else None))
+        self._labels.display(join(said, self._captions() if self._is_captioned else None))
 
     def restyle(self) -> None:
         """Borders that are wide enough for any tick's label fix where the frame is."""
         super().restyle()
-        left, bottom = (60, 38) if self.page.presenting else (38, 27)
+        top, bottom, left = (22, 38, 60) if self.page.presenting else (15, 27, 38)
         self.figure.update(
-            min_border_top=8, min_border_right=_RIGHT, min_border_bottom=bottom, min_border_left=left
+            min_border_top=top, min_border_right=_RIGHT, min_border_bottom=bottom, min_border_left=left
         )
-        self._over.styles = {"inset": f"8px {_RIGHT}px {bottom}px {left}px"}
+        self._over.styles = {"inset": f"{top}px {_RIGHT}px {bottom}px {left}px"}
 
     def _ghosts(self) -> Sequence[Curve]:
         now = {curve.label: curve.y for curve in self._curves}
@@ -73,10 +80,10 @@ class OverlaidChart(Chart):
             if old.label not in now or not np.array_equal(old.y, now[old.label])
         ]
 
-    def _end_labels(self) -> list[Markup]:
+    def _captions(self) -> list[Markup]:
         curves = sorted(self._curves, key=lambda curve: curve.y[-1])
         heights = spread([self.place_of(0, float(curve.y[-1]))[1] for curve in curves], _LABEL_HEIGHT)
-        return [
+        return [tag("span", html(self.title), class_="axis-name in-frame")] + [
             tag(
                 "span",
                 html(curve.label),

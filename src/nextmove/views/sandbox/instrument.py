@@ -23,6 +23,9 @@ from nextmove.views.sandbox.ranking import Ranking
 from nextmove.views.sandbox.toolbar import Toolbar
 from nextmove.views.sandbox.trade_off import TradeOffView
 
+_SLICE_SECONDS = 0.04
+"""Longer than usual: the controls move without Python, and every pause delays the redraw."""
+
 
 class Instrument(Stage):
     def __init__(self, lesson: Lesson) -> None:
@@ -32,7 +35,7 @@ class Instrument(Stage):
         """As the controls stand, as it is being played, and as it was before this gesture."""
         self._gesture: Hashable = None
         self._is_held = False
-        self._replay, self._job, self._band_job = Replay(), Job(page), Job(page)
+        self._replay, self._job, self._band_job = Replay(), Job(page, slice_seconds=_SLICE_SECONDS), Job(page)
         self._scene: Scene | None = None
         self._round: int | None = None
         """None follows the last."""

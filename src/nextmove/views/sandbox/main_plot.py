@@ -31,7 +31,9 @@ class MainPlot:
         self._ask, self._action = ask, 0
         self._handles = Handles(self._edited)
         title, rounds = Phrase("drift.plots.predictions", action=""), Phrase("drift.plots.round")
-        self.chart = OverlaidChart(page, title, rounds, "var(--plot-height)", self._handles, names_ends=True)
+        self.chart = OverlaidChart(
+            page, title, rounds, "var(--plot-height)", self._handles, is_captioned=True
+        )
         self.settle = self._handles.settle
 
     def display(self, scene: Scene) -> None:

@@ -28,7 +28,17 @@ from nextmove.views.sandbox.changes import Ask
 from nextmove.views.sandbox.dials import dial_change
 
 _say = phrases_under("sandbox.trade_off")
-_TICKS = (-100, -30, -10, -3, 0, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
+_TICKS = [
+    0,
+    *(sign * tens * power for tens in (10, 50, 20, 30, 15, 70) for power in (1, 10, 100) for sign in (1, -1)),
+    5,
+    3,
+    1,
+    -1,
+    -3,
+]
+"""The roundest first."""
+_MOST_TICKS = 6
 _MARGIN = 0.2
 
 
@@ -45,10 +55,10 @@ class TradeOffView(View):
         self._trade_off: TradeOff | None = None
         self._is_stopped = False
         self._beads = Beads(self._dragged)
-        self.chart = OverlaidChart(page, "", "", "var(--trade-off-height)", self._beads, names_ends=False)
-        ticks = {float(_stretched(bits)): plain(bits) for bits in _TICKS}
+        self.chart = OverlaidChart(page, "", "", "var(--trade-off-height)", self._beads, is_captioned=False)
+        ticks = dict(zip(_stretched(_TICKS).tolist(), map(plain, _TICKS), strict=True))
         for axis in (self.chart.x_axis, self.chart.y_axis):
-            axis.update(ticker=FixedTicker(ticks=list(ticks)), major_label_overrides=ticks)
+            axis.update(ticker=FixedTicker(ticks=[]), major_label_overrides=ticks)
         styles = {name: BELIEFS[name].style for name in TUNED}
         legend = [key(title(name), COLOURS[style], DASHES[style]) for name, style in styles.items()]
         heading = join(
@@ -127,6 +137,8 @@ class TradeOffView(View):
         )
         summary = plain(standing, "sentences")
         self.chart.display([0], curves, summary, x_range=(left, right), y_range=(foot, top))
+        self.chart.x_axis.ticker.update(ticks=_ticks(left, right))
+        self.chart.y_axis.ticker.update(ticks=_ticks(foot, top))
         self._beads.beads = [self._bead(name, dot, traces[name]) for name, dot in dots.items()]
 
     def _bead(self, name: str, dot: Point, trace: Trace) -> dict[str, object]:
@@ -142,6 +154,14 @@ class TradeOffView(View):
             "place": place(dot),
             "track": track,
         }
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    ticks: list[float] = []
+    for place in _stretched(_TICKS).tolist():
+        if low <= place <= high and all(abs(place - tick) > (high - low) / _MOST_TICKS for tick in ticks):
+            ticks.append(place)
+    return sorted(ticks)
 
 
 def _stretched(bits: ArrayLike) -> Floats:
