@@ -13,7 +13,7 @@ from tests.support.learner import Learner
 
 COURSE = """
 activities = ["coins", "drift", "practice", "teach"]
-[models.drift]
+[models.sandbox]
 head_start = 3
 """
 
@@ -39,7 +39,7 @@ def project(tmp_path_factory):
     copy.replace("src/nextmove/activities/drift/roster.py", '    "kinds": C', f'{declaration}    "kinds": C')
     for file, table, line in (
         ("drift", "beliefs", 'eager = "Eager"'),
-        ("drift", "sandbox.fields", 'head_start = "Eager: head start"'),
+        ("sandbox", "fields", 'head_start = "Eager: head start"'),
     ):
         copy.replace(f"site/languages/en/text/{file}.toml", f"[{table}]\n", f"[{table}]\n{line}\n")
     copy.replace("site/languages/en/text/fields.toml", "\nseed", '\nhead_start = "The head start"\nseed')
@@ -58,7 +58,13 @@ def learner(project, new_profile):
 
 
 def test_a_lesson_is_offered_ticked_saved_and_embedded(learner):
-    assert learner.visible("header nav a").all_inner_texts() == ["Coins", "Drift", "Practice", "Teach"]
+    assert learner.visible("header nav a").all_inner_texts() == [
+        "Coins",
+        "Drift",
+        "Sandbox",
+        "Practice",
+        "Teach",
+    ]
     assert "Two heads running." in learner.visible(".lessons").inner_text()
     assert "Right." in learner.follow("Coins").answer("1/4")
     assert learner.go("#home").reload().visible(".lessons [data-complete] b").all_inner_texts() == ["Coins"]
@@ -83,17 +89,18 @@ print(launch.coursework.grade(launch.work).score * len(launch.coursework.items))
 
 
 def test_a_belief_is_raced_drawn_set_and_explained(learner):
-    learner.go("#drift?step=sandbox").press("Change the model")
-    assert learner.control("textbox", "Eager: head start").input_value() == "3"
-    assert "The head start must be" in learner.fill("Eager: head start", "-1").press("Run").feedback
-    learner.fill("Eager: head start", "7").fill("Rounds (up to 1,000)", "2").press("Run")
-    assert "head_start=7" in learner.fragment
-    learner.control("combobox", "Belief in focus").select_option(label="Eager")
-    expect(learner.page.get_by_text("In round 2, Eager gave")).to_be_visible()
-    learner.press("Step back").press("Show the exact ledger")
-    assert re.search(r"Eager, before round 1 .* rock 8 0 4/5", learner.screen)
-    line = learner.visible(".legend > span").filter(has_text="Eager").first.locator("path")
-    assert line.get_attribute("stroke-dasharray") == "4 4"
+    box = learner.go("#sandbox").control("textbox", "Eager: head start")
+    assert box.input_value() == "3"
+    learner.fill("Eager: head start, typed", "-1").choose("Settings")
+    assert "The head start must be" in learner.feedback
+    learner.fill("Rounds (up to 1,000)", "2").control("slider", "Eager: head start").press("ArrowRight")
+    assert "head_start=5" in learner.wait().fragment
+    expect(learner.page.get_by_text("In round 2, Eager gave")).to_be_attached()
+    expect(learner.visible(".end-label.colour-5")).to_have_text("Eager")
+    assert re.search(
+        r"Eager, before round 1 .* rock 6 0 3/4", learner.press("Step back").choose("Ledger").screen
+    )
+    expect(learner.visible(".bead.colour-5")).to_be_visible()
 
 
 def test_a_belief_is_raced_on_logs(project):

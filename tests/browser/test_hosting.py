@@ -24,7 +24,7 @@ def test_the_manuals_security_policy_and_unknown_types_as_octet_stream(new_profi
         for fragment in (
             "#slots?step=two",
             "#counts?counts=4,1,1",
-            "#drift?rounds=20",
+            "#sandbox?rounds=20",
             "#practice",
             "#saved",
         ):

@@ -43,17 +43,15 @@ def read_a_while(learner, fragment):
 
 
 def test_a_link_wins_over_what_was_made_ahead(visit_with_clock):
-    learner = visit_with_clock("#drift")
-    read_a_while(learner, "#drift")
-    assert learner.page.get_by_label("Their rates, in that order").count() == 1
+    learner = visit_with_clock("#sandbox?step=mirror")
+    until_all_is_made(learner)
+    assert learner.page.get_by_label("Rounds (up to 1,000)").count() == 1
     assert learner.visible("canvas").count() == 0
     assert not learner.scrolls_sideways()
-    learner.go("#drift?step=sandbox&opponent=fixed&actions=left,right&rates=1/4,3/4&rounds=50")
-    learner.press("Change the model").press("Change how you play")
-    expect(field(learner, "Their rates, in that order")).to_have_value("1/4,3/4")
-    expect(field(learner, "left v right")).to_be_visible()
-    expect(learner.page.get_by_text("Your score after 50 rounds")).to_be_visible()
-    assert "rounds=50" in learner.press("Try another seed").fragment
+    learner.go("#sandbox?opponent=fixed&actions=left,right&rates=1/4,3/4&rounds=20")
+    expect(field(learner, "Handle 1: left")).to_have_value("1/4")
+    expect(field(learner.choose("Settings"), "left v right")).to_be_visible()
+    assert "rounds=20" in learner.press("Try another seed").fragment
 
     read_a_while(learner, "#counts")
     learner.go("#counts?actions=up,down&prior=3,5&counts=1,0").press("Change the model")

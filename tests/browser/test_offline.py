@@ -49,7 +49,7 @@ def test_the_single_file_is_the_whole_workshop_and_packs_an_assignment(new_profi
     profile = new_profile(offline=True)
     me = answers_a_question(opened(profile, alone.as_uri() + QUESTION))
     assert me.reload().feedback.startswith("Right.")
-    for fragment in ("#drift?rounds=20", "#practice", f"{ASSIGNMENT.instructors_link}&step=package"):
+    for fragment in ("#sandbox?rounds=20", "#practice", f"{ASSIGNMENT.instructors_link}&step=package"):
         assert me.go(fragment).screen
     assert me.visible(".if-hosted").count() == 0
     dangling = 'a[href]:not([href^="#"], [href^="https:"], .if-hosted, .if-hosted a)'

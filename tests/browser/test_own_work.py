@@ -65,10 +65,10 @@ def test_a_ledger_outlasts_bookmarks_links_and_the_back_button(visit):
 
 
 def test_play_under_a_link_leaves_the_other_steps_own_and_becomes_the_place(visit):
-    me = visit("#drift?step=mirror").press("Rock").press("Paper")
-    assert me.go("#drift?step=diagnose&hidden=5").control("link", "Open your own").count() == 1
+    me = visit("#sandbox?step=mirror").press("Rock").press("Paper")
+    assert me.go("#sandbox?step=diagnose&hidden=5").control("link", "Open your own").count() == 1
     assert me.press("Rock").control("link", "Open your own").count() == 0
-    assert step(me.follow("Worlds").follow("Drift")) == "diagnose"
+    assert step(me.follow("Worlds").follow("Sandbox")) == "diagnose"
     assert all(setting in me.fragment for setting in ("moves=rp", "hidden=5", "played=r"))
 
 

@@ -14,13 +14,13 @@ HOLD_FRAMES = """() => {
 
 
 def test_pointing_at_a_line_that_is_not_yet_painted(visit):
-    learner = visit("#drift?step=sandbox")
+    learner = visit("#sandbox?step=log").press("Try a simulated log")
     expect(learner.control("button", "Download CSV")).to_be_visible()
     expect(learner.visible(".legend").first).to_contain_text("90% band")
     learner.press("Choose what is plotted")
     plot, tip = learner.visible(".bk-events").first, learner.visible(".bk-tooltip-content")
     plot.hover()
-    expect(tip).to_contain_text("Truth")
+    expect(tip).to_contain_text("Counts")
     expect(tip).not_to_contain_text("Windowed")
 
     learner.page.evaluate(HOLD_FRAMES)

@@ -147,11 +147,10 @@ def test_every_question_and_every_sheet(project):
 
 
 def test_what_is_shown_once_long_work_has_finished(reader):
-    reader.go("#drift?step=sandbox&rounds=20").press("Repeat on 20 seeds")
-    expect(reader.control("button", "Download CSV")).to_be_visible()
+    reader.go("#sandbox?rounds=20&opponent=adaptive").press("Show the numbers").press("Repeat on 20 seeds")
     expect(reader.page.locator("#announcer")).to_contain_text(accented("on seeds 1 to 20"))
-    reader.press("Show the exact ledger").press("Show the decision")
-    reader.go("#drift?step=log").press("Try a simulated log").press("Compare all")
+    expect(reader.visible(".bead")).to_have_count(5)
+    reader.go("#sandbox?step=log").press("Try a simulated log").press("Compare all")
     expect(reader.page.get_by_role("rowheader", name="s1003")).to_be_visible()
     expect(reader.control("button", "Download CSV")).to_be_visible()
     assert reader.wait().english == {}

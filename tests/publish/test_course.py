@@ -38,6 +38,17 @@ def test_version_1_opens_whole():
     )
 
 
+def test_drift_brings_the_sandbox_and_its_model_is_the_sandboxs(read):
+    course = read("activities = ['drift', 'practice']\nmodels.drift.keep = '1/2'")
+    assert course.activities == ("drift", "sandbox", "practice", "saved")
+    assert (course.models["sandbox"], course.for_page["lessons"]) == ({"keep": "1/2"}, ["drift"])
+    course = read("activities = ['sandbox']\nmodels.sandbox.path = [[1, 0, 0], ['jump', 9, 0, 0.5, '1/2']]")
+    assert (course.activities[0], course.models) == (
+        "sandbox",
+        {"sandbox": {"path": "1,0,0|jump,9,0,0.5,1/2"}},
+    )
+
+
 def test_a_file_saved_on_windows(read):
     text = FIXTURE.read_text(encoding="utf-8").replace("\n", "\r\n")
     for encoding in ("utf-8", "utf-8-sig"):
@@ -81,6 +92,7 @@ def test_the_manuals_examples_are_valid(read):
             "models.slots = { prior = [1, 2, 3], rates = [0.1, 0.2], seen = 'S' }",
             "models.slots.prior: .*2 rates but 3",
         ),
+        ("models.drift.size = 2\nmodels.sandbox.size = 3", "Expected these settings in models.sandbox"),
         ("models.counts.prior = [0, 1, 1]", "models.counts.prior: "),
         ("models.drift = { keep = 2, rounds = 50 }", "models.drift.keep: .*between 0 and 1"),
         ("assignment.questions.weights = 1", "assignment.key: Expected a phrase"),

@@ -7,7 +7,8 @@ class Keyboard:
     FOCUSED = """() => {
         let node = document.activeElement;
         while (node.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
-        const name = node.labels?.[0]?.textContent ?? (node.matches("a, button") ? node.textContent : "");
+        const name = node.ariaLabel ?? node.labels?.[0]?.textContent
+            ?? (node.matches("a, button") ? node.textContent : "");
         return { name: name.trim(), cell: node.dataset.cell, tag: node.localName, type: node.type,
                  inGrid: !!node.closest(".cards, .grid"), visible: node.checkVisibility() };
     }"""

@@ -7,7 +7,7 @@ export function render({ model, el }) {
 
   const edits = editor(model, ["beads"], () => {
     const dots = model.beads.map((bead) => {
-      const dot = Object.assign(document.createElement("div"), { className: `bead colour-${bead.style}` });
+      const dot = Object.assign(document.createElement("div"), { className: `bead ${bead.look}` });
       dot.classList.toggle("still", !bead.track.length);
       dot.dataset.label = bead.label;
       putAt(dot, bead.place);

@@ -8,7 +8,7 @@ export function render({ model, el }) {
   let stops;
   const fill = textBox(box, (text) => {
     edits.begin();
-    edits.commit({ text });
+    edits.commit({ text, is_typed: true });
   });
   const say = (text) => {
     fill(text);

@@ -28,7 +28,8 @@ export function render({ model, el }) {
       const aria = { label: handle.label, valuenow: Math.round(handle.step), valuetext: handle.text, description: model.keys };
       for (const [name, value] of Object.entries(aria)) knob.setAttribute(`aria-${name}`, value ?? "");
       knob.setAttribute("role", "slider");
-      Object.assign(knob, { textContent: at + 1, hidden: place[0] < 0 || place[0] > 1 });
+      knob.dataset.number = at + 1;
+      knob.hidden = place[0] < 0 || place[0] > 1;
       putAt(knob, place);
     });
     area.classList.toggle("drawable", handles.length > 0);
@@ -45,7 +46,7 @@ export function render({ model, el }) {
 
   function moveTo(at, [round, step], reported) {
     const handle = handles[at];
-    handle.round = within(Math.round(round), ...handle.room);
+    handle.round = at ? within(Math.round(round), handles[at - 1].round + 1, (handles[at + 1]?.round ?? model.rounds + 1) - 1) : 1;
     handle.step = within(Math.round(step), 0, model.steps);
     draw();
     sketch();
@@ -57,8 +58,7 @@ export function render({ model, el }) {
     round = within(Math.round(round), 1, model.rounds);
     const at = handles.filter((handle) => handle.round < round).length;
     const next = handles[at];
-    const room = [handles[at - 1]?.round + 1, (next?.round ?? model.rounds + 1) - 1];
-    if (next?.round !== round) handles.splice(at, 0, { round, step, room, way: next?.way ?? "jump" });
+    if (next?.round !== round) handles.splice(at, 0, { round, step, way: next?.way ?? "jump" });
     return { at, reported: next?.round === round ? at : null };
   }
 
@@ -66,9 +66,12 @@ export function render({ model, el }) {
     const pressed = valueAt(placeIn(area, event));
     const held = knobs().indexOf(event.target);
     const { at, reported } = held < 0 ? add(pressed) : { at: held, reported: held };
+    draw();
+    // First, since whatever loses the focus sends its own last edit.
+    knobs()[at].focus({ preventScroll: true });
+    edits.begin();
     if (held < 0) moveTo(at, pressed, reported);
     const grip = [handles[at].round - pressed[0], handles[at].step - pressed[1]];
-    knobs()[at].focus({ preventScroll: true });
     return (place) => moveTo(at, valueAt(place).map((value, axis) => value + grip[axis]), reported);
   }
 
@@ -83,12 +86,10 @@ export function render({ model, el }) {
     isScrollable = event.pointerType === "touch" && !knobs().includes(event.target);
     if (event.button || !handles.length || isScrollable) return;
     event.preventDefault();
-    edits.begin();
     followPointer(area, event, press(event), finish);
   };
   area.onclick = (event) => {
     if (!isScrollable || !handles.length) return;
-    edits.begin();
     press(event);
     finish();
   };
@@ -99,6 +100,9 @@ export function render({ model, el }) {
     if (deed) {
       finish();
       edits.commit({ deed, at });
+      // The next key may come before the answer, and must find the handles as Python will have them.
+      if (deed === "remove" && at) handles.splice(at, 1);
+      draw();
       return edits.begin();
     }
     const stride = event.shiftKey ? STRIDE : 1;

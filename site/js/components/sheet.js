@@ -16,7 +16,9 @@ export function render({ model, el }) {
   /** Returns the control, and a way to show a text in it. */
   function controlFor({ key, options, is_button }) {
     if (is_button) {
-      const button = make("button", { type: "button", className: "quiet", onclick: () => send(key, "") });
+      const button = make("button", { type: "button", className: "quiet" });
+      // The second click of two would otherwise act on the row that takes this one's place.
+      button.addEventListener("click", ({ detail }) => (detail < 2 || edits.isAnswered()) && send(key, ""));
       return [button, (text) => (button.textContent = text)];
     }
     if (!options) {

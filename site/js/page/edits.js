@@ -9,6 +9,7 @@ export function editor(model, shown, show) {
   model.on([...shown, "heard"], () => serial === model.heard && show());
   show();
   return {
+    isAnswered: () => serial === model.heard,
     /** The next edit starts from the state that is shown now. */
     begin: () => (gesture = null),
     /** Of these, Python hears only the latest. */
@@ -46,12 +47,14 @@ export function textBox(input, entered) {
   const enter = () => {
     if (!isTyping) return;
     isTyping = false;
+    input.classList.add("unanswered");
     entered(input.value);
   };
   Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, onblur: enter });
   input.oninput = () => (isTyping = true);
-  input.onkeydown = ({ key }) => key === "Enter" && enter();
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && enter());
   return (text) => {
+    input.classList.remove("unanswered");
     if (isTyping || input.value === text) return;
     const wasSelected = input.matches(":focus") && input.selectionEnd > input.selectionStart;
     input.value = text;

@@ -284,6 +284,14 @@ def test_a_cycling_learner_is_caught_by_context():
         Mirror("rpx")
 
 
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [("r", "No belief leads yet"), ("rp", "By their last action predicts"), ("rr", "Raw frequency predicts")],
+)
+def test_a_leader_is_named_only_once_one_leads(moves, said):
+    assert said in plain(Mirror(moves).standing)
+
+
 def test_the_lessons_exact_answers():
     questions = [question for step in lesson_questions().values() for question in step]
     assert [q.right_answer for q in questions] == [

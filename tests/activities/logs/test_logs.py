@@ -8,9 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nextmove import InputError
+from nextmove.activities.logs.analysis import analyse
 from nextmove.activities.logs.log import read_log
 from nextmove.activities.logs.moves import read_actions, read_moves
+from nextmove.documents.findings import remarks
 from nextmove.tables.sheets import decode
+from nextmove.text.plain import plain
 
 LOGS = Path(__file__).parents[2] / "fixtures" / "logs"
 RPS = ("rock", "paper", "scissors")
@@ -250,3 +253,9 @@ def test_utf_8_is_never_taken_for_another_encoding(letters):
     for _ in range(150):
         text = f"id,name\ns1001,{''.join(map(chr, chance.choices(letters, k=chance.randint(2, 9))))}\n"
         assert decode(text.encode()) == text
+
+
+def test_beliefs_that_lost_the_same_have_no_best():
+    log = read_log("rock", actions="rock, paper, scissors")
+    said = plain(remarks(analyse(log.games[0], log.actions)))
+    assert "No one belief predicted best: Counts, Decayed" in said

@@ -47,6 +47,8 @@ class Drawing:
             way, number, *typed = cells if handles else (JUMP, "1", *cells)
             first = handles[-1].round + 1 if handles else 1
             rates = tuple(map(_read_rate, typed, actions))
+            if sum(rates) != 1:
+                raise refusal("drift.errors.rates_sum", total=str(sum(rates)))
             handles.append(
                 Handle(way.lower(), read_whole(number, Phrase("fields.change"), first, rounds), rates)
             )
@@ -67,7 +69,7 @@ class Drawing:
         ]
         return Drawn(named[0][2], named[1:])
 
-    def room_for(self, at: int) -> tuple[int, int]:
+    def _room_for(self, at: int) -> tuple[int, int]:
         """The first and the last round that a handle may have. It never passes its neighbours."""
         fences = [*(handle.round for handle in self.handles), self.rounds + 1]
         return (fences[at - 1] + 1, fences[at + 1] - 1) if at else (1, 1)
@@ -94,7 +96,7 @@ class Drawing:
             taken = [handle.round for handle in self.handles]
             at = sum(earlier < number for earlier in taken)
             return (self if number in taken else self.added(number)).dragged(at, action, number, steps)
-        (first, last), rates = self.room_for(at), self.handles[at].rates
+        (first, last), rates = self._room_for(at), self.handles[at].rates
         # Moved only sideways, a rate such as 1/3 stays exact.
         if abs(rates[action] * STEPS - steps) > Fraction(1, 2):
             rates = _rebalanced(rates, action, Fraction(steps, STEPS), kept=0)
@@ -104,7 +106,7 @@ class Drawing:
         return self._changed(at, way=way) if at else self
 
     def with_round(self, at: int, number: Number) -> "Drawing":
-        return self._changed(at, round=read_whole(number, Phrase("fields.change"), *self.room_for(at)))
+        return self._changed(at, round=read_whole(number, Phrase("fields.change"), *self._room_for(at)))
 
     def with_rate(self, at: int, action: int, rate: Number) -> "Drawing":
         """Later actions make up the difference if they can, so a row can be typed from left to right."""

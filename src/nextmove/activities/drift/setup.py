@@ -118,11 +118,6 @@ class Setup:
         """The same story in at most this many rounds."""
         return self if self.rounds <= rounds else self.changed(rounds=str(rounds))
 
-    def restored(self) -> "Setup":
-        """The same kind of opponent, with the usual settings. A drawing is work, so it stays."""
-        usual = self.changed(actions="", rounds="")
-        return Setup({"opponent": self.kind, "path": usual.typed["path"]})
-
     def redrawn(self, edit: Callable[[Drawing], Drawing]) -> "Setup":
         """An edit that changes nothing leaves a ready-made opponent as they are."""
         if (drawing := self.drawing) is None or (edited := edit(drawing)) == drawing:

@@ -26,17 +26,13 @@ class Place:
 
     @property
     def step(self) -> str | None:
-        return next(reversed(self._record.typed(self._step)), None)
+        return next(reversed([*self._inherited.typed(self._step), *self._record.typed(self._step)]), None)
 
     @property
     def settings(self) -> dict[str, str]:
         """The opening, with what the learner changed."""
-        groups = [
-            attempts[-1]
-            for name, attempts in self._record.attempts.items()
-            if name.startswith(_CHANGES) and "?" + name.partition("?")[2] == self._of_opening
-        ]
-        changes = {name: value for group in sorted(groups) for name, value in _read(group.typed).items()}
+        groups = [*self._groups(self._inherited), *self._groups(self._record)]
+        changes = {name: value for group in groups for name, value in _read(group.typed).items()}
         return {name: value for name, value in {**self.opening, **changes, **self.model}.items() if value}
 
     @property
@@ -100,25 +96,32 @@ class Place:
 
     @property
     def _record(self) -> Record:
-        own = self._work[self._topic]
-        return own.merge(self._left_in_drift) if self._topic.name == moved.TO + PLACE else own
+        return self._work[self._topic]
 
     @property
-    def _left_in_drift(self) -> Record:
-        """Read where it lies, so that it also arrives with an old export, or from another device."""
+    def _inherited(self) -> Record:
+        """The sandbox's part of a place in Drift. Read where it lies, it comes with an old export too."""
+        if self._topic.name != moved.TO + PLACE:
+            return Record()
         attempts = self._work[Topic(moved.FROM + PLACE)].attempts
-        return Record(
-            {
-                name: kept
-                for name, kept in attempts.items()
-                if name.startswith(_CHANGES) or (kept and kept[-1].typed in moved.STEPS)
-                if not name.startswith(f"{_CHANGES} trial")
-            }
-        )
+        ours = {
+            name: kept
+            for name, kept in attempts.items()
+            if (name.startswith(_CHANGES) and " trial?" not in name) or kept[-1].typed in moved.STEPS
+        }
+        return Record(reset_at=self._record.reset_at).merge(Record(ours))
 
     @property
     def _done(self) -> list[Attempt]:
         return [attempt for attempt in self._record.attempts.get(self._history, ()) if not attempt.undone]
+
+    def _groups(self, record: Record) -> list[Attempt]:
+        """The latest of each group of changes to this opening, oldest first."""
+        return sorted(
+            attempts[-1]
+            for name, attempts in record.attempts.items()
+            if name.startswith(_CHANGES) and "?" + name.partition("?")[2] == self._of_opening
+        )
 
     def _toggle(self, attempt: Attempt) -> None:
         self._work.change(self._topic, self._record.toggle(self._history, attempt))

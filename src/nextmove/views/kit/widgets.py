@@ -105,12 +105,12 @@ class Stack(_Layout, pn.Column):
 
 
 class Region(Stack):
-    """A stack that site/css/regions.css lays out, by its name."""
+    """A stack that site/css/regions.css lays out, by its class names."""
 
     sheets = ("regions",)
 
-    def __init__(self, name: str, *parts: Viewable | Viewer) -> None:
-        super().__init__(*parts, css_classes=[name])
+    def __init__(self, names: str, *parts: Viewable | Viewer) -> None:
+        super().__init__(*parts, css_classes=names.split())
 
 
 class Line(_Layout, pn.Row):

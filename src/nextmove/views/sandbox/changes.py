@@ -9,8 +9,8 @@ from nextmove.activities.drift.setup import Setup
 class Change(NamedTuple):
     apply: Callable[[Setup], Setup]
     """It is given the setup from before the gesture, so no edit is lost or done twice."""
-    control: object = None
-    """Its name, for a message if the change is refused."""
+    typed_in: str | None = None
+    """The name of the box, if it was typed. Should it be refused, the box keeps its text."""
     gesture: Hashable = None
     """None makes it a gesture of its own."""
     is_last: bool = True

@@ -40,5 +40,5 @@ class Dials:
 
 
 def dial_change(name: str, edit: Edit) -> Change:
-    label = say(f"sandbox.fields.{name}")
+    label = say(f"sandbox.fields.{name}") if "is_typed" in edit.details else None
     return Change(of_setting(name, edit.details["text"]), label, edit.gesture, edit.is_last, OWNERS.get(name))

@@ -33,9 +33,10 @@ class Fields:
     def _fill(self, name: str, text: str) -> None:
         self._shown[name] = text
         self._entered.pop(name, None)
+        self.each[name].css_classes = ["field"]
         self.each[name].fill(text)
 
     def _enter(self, name: str, event: Any) -> None:
         if event.new != self._entered.get(name, self._shown[name]):
-            self._entered[name] = event.new
+            self._entered[name], self.each[name].css_classes = event.new, ["field", "unanswered"]
             self._ask(Change(of_setting(name, event.new), self.each[name].label, leaves_ghosts=False))

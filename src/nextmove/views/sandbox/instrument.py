@@ -6,11 +6,13 @@ from nextmove.activities.drift.roster import BELIEFS, band, title
 from nextmove.activities.drift.setup import Setup
 from nextmove.activities.links import Link
 from nextmove.activities.sandbox.replay import Replay
+from nextmove.activities.saved.places import Settings
 from nextmove.core.errors import InputError
 from nextmove.core.phrases import Phrase
 from nextmove.questions.pictures import Table
 from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.rounds import Scrubber
+from nextmove.views.kit.history import History
 from nextmove.views.kit.job import Job
 from nextmove.views.kit.widgets import Region, Text
 from nextmove.views.lesson import Lesson, Stage
@@ -31,10 +33,10 @@ class Instrument(Stage):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
         page = self._page
-        self._setup = self._playing = self._before = Setup({})
-        """As the controls stand, as it is being played, and as it was before this gesture."""
+        self._setup = self._playing = self._before = self._linked = Setup({})
+        """As the controls stand, as it is being played, as it was before this gesture, and as in the link."""
         self._gesture: Hashable = None
-        self._is_held = False
+        self._is_shown = self._is_held = False
         self._replay, self._job, self._band_job = Replay(), Job(page, slice_seconds=_SLICE_SECONDS), Job(page)
         self._scene: Scene | None = None
         self._round: int | None = None
@@ -46,6 +48,9 @@ class Instrument(Stage):
         self._numbers = Numbers(page, self._plotted)
         self._trade_off = TradeOffView(page, self._change, self._numbers.refresh)
         self._complaint = Text(css_classes=["prose", "complaint"])
+        self._history = History(
+            page, lambda: [_in_link(self._linked)], self.display, self._reset, self._complaint
+        )
         self.layout = Region(
             "instrument",
             self._toolbar.layout,
@@ -53,48 +58,59 @@ class Instrument(Stage):
             self._scrubber,
             Region("side", self._dials.layout, self._ranking.layout, self._trade_off),
             self._panel,
+            Region("history", self._history.buttons),
             self._numbers.layout,
         )
 
     def display(self, link: Link) -> None:
-        setup = Setup(link.settings)
+        setup, self._is_shown, self._is_held = Setup(link.settings), True, False
         if setup.settings != self._setup.settings:
             self._setup, self._gesture = setup, None
             self._haunt(False)
+        self._linked = setup
         self._settle()
         self._play()
 
     def pause(self) -> None:
+        self._is_shown = False
         self._job.cancel()
         self._band_job.cancel()
         self._scrubber.pause()
         self._trade_off.pause()
 
     def _change(self, change: Change) -> None:
+        if not self._is_shown:  # The hand let go after the learner had left, and the link is another's.
+            return
         is_new = change.gesture is None or change.gesture != self._gesture
         before, self._is_held = self._setup if is_new else self._before, not change.is_last
         try:
-            setup = change.apply(before)
+            self._setup, refused = change.apply(before), None
         except InputError as cause:
-            case = "named" if change.control else "unnamed"
-            self._complaint.complain(
-                Phrase("sandbox.refused", case=case, control=change.control, cause=cause)
-            )
-            setup = None
-        if setup and is_new:
-            self._before, self._gesture = before, change.gesture
-            if change.belief and change.belief not in self._lines:
-                self._ticked([*self._lines, change.belief])
-            self._panel.focus.value = change.belief or self._panel.focus.value
-            self._haunt(change.leaves_ghosts)
-        self._setup = setup or self._setup
-        if change.is_last:
-            self._page.update_link(**{name: self._setup.settings.get(name) for name in self._setup.typed})
-        if change.is_last and setup:
+            case = "typed" if change.typed_in else "moved"
+            refused = Phrase("sandbox.refused", case=case, box=change.typed_in, cause=cause)
+        if is_new and not refused:
+            self._begin(change, before)
+        if change.is_last and self._setup.settings != self._linked.settings:
+            self._history.record(_in_link(self._setup))
+            self._linked = self._setup
+        if change.is_last and not (refused and change.typed_in):
             self._settle()
+        if refused:
+            self._complaint.complain(refused)
         # While the hand moves, work that is under way is finished, or a slow line would never be redrawn.
         if change.is_last or not self._job.is_busy:
             self._play()
+
+    def _begin(self, change: Change, before: Setup) -> None:
+        self._before, self._gesture = before, change.gesture
+        if change.belief and change.belief not in self._lines:
+            self._ticked([*self._lines, change.belief])
+        self._panel.focus.value = change.belief or self._panel.focus.value
+        self._haunt(change.leaves_ghosts)
+
+    def _reset(self) -> None:
+        opening = self._page.place.opening if self._page.place else {}
+        self._change(Change(lambda setup: Setup(opening), leaves_ghosts=False))
 
     def _haunt(self, leaves_ghosts: bool) -> None:
         for part in (self._plot.chart, self._trade_off.chart, self._ranking):
@@ -184,3 +200,7 @@ class Instrument(Stage):
 
     def _plotted(self) -> list[Table | None]:
         return [self._panel.numbers(), self._plot.chart.numbers(), self._trade_off.numbers()]
+
+
+def _in_link(setup: Setup) -> Settings:
+    return {name: setup.settings.get(name) for name in setup.typed}

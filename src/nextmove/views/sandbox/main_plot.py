@@ -52,7 +52,6 @@ class MainPlot:
         return {
             "way": way,
             "round": number,
-            "room": drawing.room_for(at),
             "step": float(rates[self._action] * STEPS),
             "label": say("sandbox.handles.name", number=at + 1),
             "text": say("sandbox.handles.state", case=way if at else "start", **facts),
@@ -62,6 +61,8 @@ class MainPlot:
         details, at = edit.details, edit.details["at"]
 
         def redraw(drawing: Drawing) -> Drawing:
+            if at is not None and at >= len(drawing.handles):  # It was on its way out.
+                return drawing
             match details["deed"]:
                 case "remove":
                     return drawing.removed(at)
@@ -70,5 +71,3 @@ class MainPlot:
             return drawing.dragged(at, self._action, details["round"], details["step"])
 
         self._ask(Change(lambda setup: setup.redrawn(redraw), None, edit.gesture, edit.is_last))
-        if edit.is_last:
-            self.settle()  # Even after a refusal, since a handle holds no typing to lose.

@@ -4,7 +4,7 @@ from nextmove.activities.drift.roster import CONTEXTS, title
 from nextmove.activities.drift.setup import Setup, payoffs_as_text
 from nextmove.text.plain import plain, say
 from nextmove.views.kit.editors import Edit, Sheet
-from nextmove.views.kit.widgets import Button, Line, Menu, Stack, View
+from nextmove.views.kit.widgets import Line, Menu, Region, View
 from nextmove.views.sandbox.changes import Ask, Change, of_setting
 from nextmove.views.sandbox.fields import Fields
 
@@ -16,13 +16,9 @@ class SettingsPanel(View):
         self._fields = Fields(ask, ("actions", "rounds", "seed", "share"))
         self._menus = {name: self._menu(name) for name in ("context", "respond")}
         self._payoffs = Sheet(self._edited, label=say("sandbox.payoffs"))
-        reset = Button(say("sandbox.reset"), lambda: ask(Change(Setup.restored, leaves_ghosts=False)))
         actions, rounds, seed, share = self._fields.each.values()
-        self.layout = Stack(
-            Line(actions, rounds, seed, self._menus["context"]),
-            Line(self._menus["respond"], share, reset),
-            self._payoffs,
-        )
+        rows = Line(actions, rounds, seed), Line(self._menus["context"], self._menus["respond"], share)
+        self.layout = Region("inset even", Region("figure", *rows), self._payoffs)
 
     def display(self, setup: Setup) -> None:
         self._fields.display(setup)
@@ -48,7 +44,7 @@ class SettingsPanel(View):
         def chose() -> None:
             self._ask(Change(of_setting(name, menu.value), leaves_ghosts=False))
 
-        menu = Menu(say(f"sandbox.fields.{name}"), [], changed=chose)
+        menu = Menu(say(f"sandbox.fields.{name}"), [], changed=chose, css_classes=["field"])
         return menu
 
     def _edited(self, edit: Edit) -> None:

@@ -8,12 +8,14 @@ from nextmove.views.kit.widgets import Button, Line, Menu
 from nextmove.views.sandbox.changes import Ask, Change, of_setting
 
 _INLINE = ["menu", "inline"]
+_JUMPY = ("pattern", "reactive")
+"""Their truth changes in every round, so only a few rounds of it can be read."""
 
 
 class Toolbar:
     def __init__(self, ask: Ask, looked: Callable[[], object]) -> None:
         """`looked` hears of another action, or another span of rounds."""
-        self._ask = ask
+        self._ask, self._is_jumpy = ask, False
         self._kind = Menu(say("sandbox.opponent"), [], changed=self._chose, css_classes=_INLINE)
         self.action = Menu(say("sandbox.action"), [], changed=looked, css_classes=_INLINE)
         spans = {say(f"sandbox.spans.{span}"): span for span in ("all", "near")}
@@ -26,6 +28,8 @@ class Toolbar:
         return bool(self._span.value == "near")
 
     def display(self, setup: Setup) -> None:
+        if (is_jumpy := setup.kind in _JUMPY) != self._is_jumpy:
+            self._is_jumpy, self._span.value = is_jumpy, "near" if is_jumpy else "all"
         self._kind.param.update(
             options={say(f"drift.opponents.{kind}"): kind for kind in setup.kinds}, value=setup.kind
         )

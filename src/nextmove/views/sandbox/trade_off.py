@@ -139,19 +139,23 @@ class TradeOffView(View):
         self.chart.display([0], curves, summary, x_range=(left, right), y_range=(foot, top))
         self.chart.x_axis.ticker.update(ticks=_ticks(left, right))
         self.chart.y_axis.ticker.update(ticks=_ticks(foot, top))
-        self._beads.beads = [self._bead(name, dot, traces[name]) for name, dot in dots.items()]
+        beads = [self._bead(name, dot, traces[name]) for name, dot in dots.items()]
+        if points := [point for name, trace in traces.items() if name in TUNED for point in trace.curve]:
+            end = self._place(max(points, key=lambda point: point.fixed))
+            beads.append({"look": "shortest", "label": plain(_say("shortest")), "place": end, "track": []})
+        self._beads.beads = beads
+
+    def _place(self, point: Point) -> list[float]:
+        return [round(share, 4) for share in self.chart.place_of(*_stretched(point[1:]).tolist())]
 
     def _bead(self, name: str, dot: Point, trace: Trace) -> dict[str, object]:
-        def place(point: Point) -> list[float]:
-            return [round(share, 4) for share in self.chart.place_of(*_stretched(point[1:]).tolist())]
-
-        track = [{"text": point.value, "place": place(point)} for point in trace.curve if name in TUNED]
-        label = dot.value or plain(title(name))
+        track = [{"text": point.value, "place": self._place(point)} for point in trace.curve if name in TUNED]
+        label = dot.value or plain(_say("longest", belief=title(name)))
         return {
             "setting": TUNED.get(name),
-            "style": BELIEFS[name].style,
+            "look": f"colour-{BELIEFS[name].style}",
             "label": label,
-            "place": place(dot),
+            "place": self._place(dot),
             "track": track,
         }
 
