@@ -14,7 +14,7 @@ from tests.benchmarks.tools import STOPWATCH
 from tests.support.browsers import chromium, serving
 from tests.support.learner import Learner
 
-BENCHMARKS = ("start", "clicks", "controls", "library", "drift", "sandbox", "teach")
+BENCHMARKS = ("start", "clicks", "controls", "library", "drift", "sandbox", "lab", "teach")
 
 
 @dataclass

@@ -93,12 +93,12 @@ def test_a_belief_is_raced_drawn_set_and_explained(learner):
     assert box.input_value() == "3"
     learner.fill("Eager: head start, typed", "-1").choose("Settings")
     assert "The head start must be" in learner.feedback
-    learner.fill("Rounds (up to 1,000)", "2").control("slider", "Eager: head start").press("ArrowRight")
-    assert "head_start=5" in learner.wait().fragment
+    learner.fill("Rounds (up to 1,000)", "2").control("slider", "Eager: head start").press("End")
+    assert "head_start=20" in learner.wait().fragment
     expect(learner.page.get_by_text("In round 2, Eager gave")).to_be_attached()
     expect(learner.visible(".end-label.colour-5")).to_have_text("Eager")
     assert re.search(
-        r"Eager, before round 1 .* rock 6 0 3/4", learner.press("Step back").choose("Ledger").screen
+        r"Eager, before round 1 .* rock 21 0 21/23", learner.press("Step back").choose("Ledger").screen
     )
     expect(learner.visible(".bead.colour-5")).to_be_visible()
 

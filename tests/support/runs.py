@@ -11,7 +11,8 @@ def sees(me, text):
 
 
 def check_usable(me):
-    assert me.accessibility_faults() == []
+    faults = me.accessibility_faults()
+    assert faults == [], faults
     assert not me.scrolls_sideways()
 
 

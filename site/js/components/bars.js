@@ -24,7 +24,11 @@ export function render({ model, el }) {
     list.replaceChildren(...order);
     focused?.focus({ preventScroll: true });
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const [row, top] of tops) row.animate({ translate: [`0 ${top - row.offsetTop}px`, "0 0"] }, SLIDE_MS);
+    for (const [row, top] of tops) {
+      // The check box goes straight to its place, so that it never lies under another.
+      const [, ...sliding] = row.children;
+      for (const part of sliding) part.animate({ translate: [`0 ${top - row.offsetTop}px`, "0 0"] }, SLIDE_MS);
+    }
   }
 
   function draw() {

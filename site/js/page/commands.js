@@ -2,6 +2,7 @@
 import { deliverReport, noteSuperseded } from "../hosts/delivery.js";
 import { tellOfAnswer, tellOfCompletion, tellOfResult } from "../hosts/embedded.js";
 import { bookmark } from "../hosts/scorm.js";
+import { runInLab, stopLab } from "../lab/runner.js";
 import { root } from "./dom.js";
 import { download, printPage, sendWorkshop } from "./files.js";
 import { announce, notify, showException } from "./notices.js";
@@ -48,6 +49,8 @@ export const pageCommands = {
     deliverReport(report);
     bookmark();
   },
+  run_in_lab: runInLab,
+  stop_lab: stopLab,
   superseded: noteSuperseded,
   reporting: ({ state }) => (root.dataset.courseSystem = state),
 };

@@ -1,6 +1,6 @@
 // Downloads, the makings of a package, and printing.
 import { asBase64 } from "../runtime/base64.js";
-import { pieces } from "../runtime/payload.js";
+import { pieces, request } from "../runtime/payload.js";
 import { tellPython } from "../runtime/python.js";
 import { find, root } from "./dom.js";
 
@@ -15,6 +15,7 @@ export function download({ name, type, files }) {
 }
 
 export async function sendWorkshop() {
+  await Promise.all(pieces.map(request));
   // All the pieces in one message would stall the page.
   for (const { path, part, piece, blob } of pieces) {
     tellPython({ kind: "piece", path, piece: [part, piece, await asBase64(blob)] });

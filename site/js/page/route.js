@@ -1,4 +1,5 @@
 // The fragment: which activity and step are shown, and their settings. This works before Python starts.
+import { openLab } from "../lab/runner.js";
 import { tellPython } from "../runtime/python.js";
 import { find, isEmbedded, isPresenting, root, sectionOf, stepsOf } from "./dom.js";
 import { fragmentOf, hasNoModel, openingOf, parse, withoutFlags } from "./links.js";
@@ -62,6 +63,7 @@ function openPlace({ activity, settings: query, isOwn, chooser }) {
   showPlaceWithItsScreen(place);
   showWayBack();
   tellPython(openingMessage, "open");
+  if (activity === "lab") openLab();
 }
 
 function openingMessage() {

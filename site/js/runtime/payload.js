@@ -9,7 +9,9 @@ import { promised } from "./promised.js";
 const PATIENCE_MS = 45_000;
 const SLICE_BYTES = 500_000;
 export const pieces = settings.payload.map((entry) => ({ ...entry, ...promised() }));
-const total = pieces.reduce((sum, piece) => sum + piece.size, 0);
+/** Python starts without the lab's editor. */
+export const firstPieces = pieces.filter((piece) => piece.part !== "editor");
+const total = firstPieces.reduce((sum, piece) => sum + piece.size, 0);
 const broken = [];
 let patience;
 
@@ -29,16 +31,23 @@ export function receivePiece(part, number, base64) {
 export function requestPayload() {
   find("#starting progress").max = 2 * total;
   advanceProgress(0);
-  for (const piece of pieces.filter((entry) => !entry.blob)) {
-    piece.promise.catch(() => location.protocol.startsWith("http") && broken.push(piece.path));
-    const giveUp = () => piece.reject(new PayloadError(filled(text.missing_file, { path: piece.path })));
-    // The single file holds all of its pieces, and has no folder beside it to ask.
-    if (settings.packaged === "file") return giveUp();
-    const script = Object.assign(document.createElement("script"), { src: piece.path });
-    // A truncated script loads but never delivers. Rejecting a delivered piece does nothing.
-    script.onload = script.onerror = giveUp;
-    document.head.append(script);
-  }
+  firstPieces.forEach(request);
+}
+
+/** A piece that did not arrive may be asked for again. */
+export function request(piece) {
+  if (piece.blob || piece.isAwaited) return piece.promise;
+  Object.assign(piece, promised(), { isAwaited: true });
+  piece.promise.catch(() => {
+    piece.isAwaited = false;
+    if (location.protocol.startsWith("http")) broken.push(piece.path);
+  });
+  const giveUp = () => piece.reject(new PayloadError(filled(text.missing_file, { path: piece.path })));
+  // The single file holds all of its pieces, and has no folder beside it to ask.
+  if (settings.packaged === "file") giveUp();
+  // A truncated script loads but never delivers. Rejecting a delivered piece does nothing.
+  else document.head.append(Object.assign(document.createElement("script"), { src: piece.path, onload: giveUp, onerror: giveUp }));
+  return piece.promise;
 }
 
 /** A reload alone would take a truncated file from the browser's cache again. */
@@ -58,7 +67,7 @@ function advanceProgress(amount) {
 
 export async function unpack(part) {
   const own = pieces.filter((piece) => piece.part === part);
-  await Promise.all(own.map((piece) => piece.promise));
+  await Promise.all(own.map(request));
   const gzipped = inSlices(new Blob(own.map((piece) => piece.blob)));
   try {
     return await new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

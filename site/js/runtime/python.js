@@ -2,14 +2,15 @@
 import { root } from "../page/dom.js";
 import { fail, showException } from "../page/notices.js";
 import { isTeachPreview, settings, text } from "../page/settings.js";
-import { pieces, requestPayload, showStagePassed, unpack } from "./payload.js";
+import { firstPieces, requestPayload, showStagePassed, unpack } from "./payload.js";
+import { newWorker } from "./new_worker.js";
 import { promised } from "./promised.js";
 
 const outbox = [];
 let worker;
 export let inFlight = true;
 let obeying = Promise.resolve();
-const pythonIsUp = promised();
+export const pythonIsUp = promised();
 /** By the `kind` of the worker's message. These are about the link itself, and startPython is given the rest. */
 const commands = {
   stage: showStagePassed,
@@ -44,29 +45,33 @@ function sendNext() {
 
 export async function startPython({ pageCommands, greeting, onReply }) {
   Object.assign(commands, pageCommands);
-  // Chromium refuses a blob: module worker on file://, and Pyodide refuses a classic one.
-  worker = new Worker(`data:text/javascript,${encodeURIComponent(settings.worker)}`, { type: "module" });
+  worker = newWorker(settings.worker);
   worker.onerror = (event) => fail(text.failed, event.message);
   worker.onmessage = ({ data }) => {
     onReply();
     for (const command of JSON.parse(data.text)) obey({ ...command, files: data.files });
   };
-  // An iPad calls itself a Mac. Only its touch points tell, and a worker cannot see those.
-  const isIOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-  worker.postMessage({ part: "setup", content: { isIOS, info: settings.pyodide } });
   requestPayload();
   const unpacked = async () => {
-    for (const part of ["loader", "engine", "wasm", "stdlib", "packages", "app"]) {
-      const content = await unpack(part);
-      worker.postMessage({ part, content }, [content]);
-    }
+    await supply(worker, { entry: "nextmove.browser.start", mounts: ["packages", "app"] });
     // In an embed's preview these stall the page around it, and for longer while they compete with Python.
     if (isTeachPreview) await pythonIsUp.promise;
     await runScripts(await unpack("scripts"));
   };
   // A missing piece is reported at once, whichever part is being unpacked.
-  await Promise.all([unpacked(), ...pieces.map((piece) => piece.promise)]);
+  await Promise.all([unpacked(), ...firstPieces.map((piece) => piece.promise)]);
   worker.postMessage(JSON.stringify({ kind: "greet", ...greeting() }));
+}
+
+/** Sends a worker what it needs to start Python: see worker.js. */
+export async function supply(port, setup) {
+  // An iPad calls itself a Mac. Only its touch points tell, and a worker cannot see those.
+  const isIOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  port.postMessage({ part: "setup", content: { isIOS, info: settings.pyodide, ...setup } });
+  for (const part of ["loader", "engine", "wasm", "stdlib", ...setup.mounts]) {
+    const content = await unpack(part);
+    port.postMessage({ part, content }, [content]);
+  }
 }
 
 export function obey(command) {
@@ -82,7 +87,7 @@ async function runScripts(bytes) {
   for (const source of new TextDecoder().decode(bytes).split("\0")) await runScript(source);
 }
 
-function runScript(source) {
+export function runScript(source) {
   const script = document.createElement("script");
   // Chromium then compiles it all in the background, rather than during the clicks that first need it.
   const hint = "//# allFunctionsCalledOnLoad\n";

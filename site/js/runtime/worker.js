@@ -1,17 +1,19 @@
 // The worker: starts Pyodide from the parts that the page sends, then passes messages to and from Python.
 import { promised } from "./promised.js";
 
+const PAGE_BYTES = 65_536;
 const parts = {};
 const part = (name) => (parts[name] ??= promised());
 const tell = (kind, more) => post(JSON.stringify([{ kind, ...more }]));
+const crash = (error) => tell("crash", { details: String(error) });
 
 export function main() {
   const python = start();
-  globalThis.onmessage = async ({ data }) => {
+  globalThis.onmessage = ({ data }) => {
     if (data.part) part(data.part).resolve(data.content);
-    else (await python)(data);
+    else python.then((receive) => receive(data)).catch(crash);
   };
-  python.catch((error) => tell("crash", { details: String(error) }));
+  python.catch(crash);
 }
 
 async function start() {
@@ -24,9 +26,10 @@ async function start() {
   };
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
   const warn = console.warn;
-  console.warn = (cause) => (cause instanceof Error ? tell("crash", { details: String(cause) }) : warn(cause));
-  const { isIOS, info } = await part("setup").promise;
+  console.warn = (cause) => (cause instanceof Error ? crash(cause) : warn(cause));
+  const { isIOS, info, entry, mounts, mostBytes } = await part("setup").promise;
   if (isIOS) refuseWasmGC();
+  if (mostBytes) limitMemory(mostBytes);
 
   const [{ loadPyodide }, engine] = await Promise.all([importPart("loader"), importPart("engine")]);
   tell("stage");
@@ -40,9 +43,9 @@ async function start() {
   });
   console.warn = warn;
   tell("stage");
-  for (const name of ["packages", "app"]) mount(pyodide.FS, sitePackages, await part(name).promise);
+  for (const name of mounts) mount(pyodide.FS, sitePackages, await part(name).promise);
   tell("stage");
-  const receive = pyodide.pyimport("nextmove.browser.start").start(post);
+  const receive = pyodide.pyimport(entry).start(post);
   tell("stage");
   tell("up");
   for (const name in parts) delete parts[name];
@@ -63,6 +66,16 @@ function refuseWasmGC() {
   // deno-lint-ignore require-await -- A refusal must be a rejected promise.
   WebAssembly.compile = async (bytes) => compile(vetted(bytes));
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(vetted(bytes)) });
+}
+
+/** Past this, Python raises MemoryError. Left alone, it would take gigabytes, and a phone would close the tab. */
+function limitMemory(mostBytes) {
+  const { prototype } = WebAssembly.Memory;
+  const { grow } = prototype;
+  prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes) throw new RangeError("The memory is limited.");
+    return grow.call(this, pages);
+  };
 }
 
 function post(text, ...contents) {

@@ -13,7 +13,7 @@ from nextmove.questions.marking import Question
 from nextmove.questions.tries import mark_alone
 
 LESSONS = ("worlds", "slots", "counts", "drift")
-WITH_PLACES = (*LESSONS, "sandbox")
+WITH_PLACES = (*LESSONS, "sandbox", "lab")
 """Those that have a `LessonPlan`, and keep the learner's step and model. Only lessons are scored."""
 ACTIVITIES = {**dict.fromkeys(WITH_PLACES, "path"), "practice": "path", "teach": "header", "saved": "footer"}
 """In order, with where each is offered: on the numbered path, in the header alone, or in the footer."""
@@ -31,6 +31,8 @@ class LessonPlan:
     """Refuses settings that the lesson could not show."""
     played: Callable[[Record], Sequence[str]] = lambda record: ()
     """The steps without questions that a learner has done."""
+    to_play: Collection[str] = ()
+    """Those of them without which it is not complete."""
 
 
 class Ticks(NamedTuple):
@@ -59,4 +61,5 @@ def ticks(name: str, record: Record) -> Ticks:
         return Ticks()
     steps = questions_of(name)
     done = [step for step in steps if all(mark_alone(asked, record.attempts).closed for asked in steps[step])]
-    return Ticks([*done, *lesson(name).played(record)], complete=len(done) == len(steps))
+    done += lesson(name).played(record)
+    return Ticks(done, complete={*steps, *lesson(name).to_play} <= set(done))

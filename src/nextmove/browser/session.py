@@ -120,6 +120,9 @@ class Session:
         if self._course_system:
             self._course_system.notice_other_tabs()
 
+    def _on_lab(self, news: dict[str, Any]) -> None:
+        self._page.lab_news = news
+
     def _on_kept(self, granted: bool) -> None:
         self._page.keeps_storage = granted
 

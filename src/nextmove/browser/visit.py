@@ -66,7 +66,7 @@ class Visit:
     def catch_up(self) -> None:
         """Bring the ticks, and any word of damage, into line with the saved work."""
         page = self._page
-        for lesson in page.course["lessons"]:
+        for lesson in page.course["with_places"]:
             record = page.work[Topic(lesson)]
             if self._ticked.get(lesson) != record:
                 done, complete = ticks(lesson, record)

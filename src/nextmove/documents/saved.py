@@ -10,7 +10,7 @@ from nextmove.activities.catalogue import ACTIVITIES, label
 from nextmove.activities.saved.backups import Imported
 from nextmove.activities.saved.places import holds_a_model
 from nextmove.activities.saved.record import Record
-from nextmove.activities.saved.work import ASSIGNMENT, MYSTERIES, Topic, Unreadable
+from nextmove.activities.saved.work import ASSIGNMENT, CODE, MYSTERIES, Topic, Unreadable
 from nextmove.core.phrases import Phrase
 from nextmove.documents.markup import join, tag
 from nextmove.documents.pictures import draw
@@ -32,8 +32,10 @@ def listing(work: Mapping[Topic, Record], *, is_saved: bool) -> Markup:
     places = {}
     for topic, record in work.items():
         sizes[activity_of(topic)] += 0 if topic.is_place else record.size
-        if topic.is_place:
+        if topic.is_place and topic != CODE:
             places[activity_of(topic)] = Phrase(f"saved.{'model' if holds_a_model(record) else 'place'}")
+    if CODE in work:
+        places[activity_of(CODE)] = Phrase("saved.code")
     header = (Phrase("saved.activity"), Phrase("saved.answers"), Phrase("saved.also"))
     rows = tuple((name, size, places.get(name, "–")) for name, size in sorted(sizes.items()))
     return join(

@@ -26,14 +26,17 @@ def licences() -> str:
 
 
 def bundled_versions() -> dict[str, str]:
-    """The npm packages inside the page's scripts and Pyodide's. Panel's lock file covers BokehJS's too."""
+    """The npm packages inside the page's scripts, the editor and Pyodide. Panel's lock covers BokehJS's."""
     pins = fetch.PINS["bundled"]
     locked = json.loads((fetch.packages() / "panel/package-lock.json").read_bytes())["packages"]
     found = {name for source in _readable_scripts().values() for name in _MODULE.findall(source)}
     names = sorted((found - set(pins["own_folders"])) | set(pins["nested"]))
     if unknown := [name for name in names if f"node_modules/{name}" not in locked]:
         raise BuildError(f"Panel's lock file lacks {', '.join(unknown)}. See [bundled] in runtime.toml.")
-    return {name: locked[f"node_modules/{name}"]["version"] for name in names} | dict(pins["others"])
+    editors = {name: pin["version"] for name, pin in fetch.PINS["editor"].items()}
+    return (
+        {name: locked[f"node_modules/{name}"]["version"] for name in names} | dict(pins["others"]) | editors
+    )
 
 
 def _gather(folder: Path) -> None:

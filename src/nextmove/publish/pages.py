@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from nextmove.activities import moved
+from nextmove.activities.lab import limits
 from nextmove.activities.links import PAGE_FLAGS
 from nextmove.documents.styles import styles
 from nextmove.publish.course import Course
@@ -32,6 +33,7 @@ def workshop(payload: Sequence[Mapping[str, object]], course: Course) -> str:
         "flags": PAGE_FLAGS,
         "moved": {"from": moved.FROM, "to": moved.TO, "steps": moved.STEPS},
         "worker": script("runtime/worker.js"),
+        "lab": {"frame": script("lab/frame.js"), "limits": limits.FOR_THE_PAGE},
         "pyodide": json.loads((pyodide() / "pyodide-lock.json").read_bytes())["info"],
         "text": text["script"]
         | {"title": course.title, "between": SPOKEN.rules["lists"]["plain"]["between"]},

@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 import nextmove
+from nextmove.activities.lab import targets
 from nextmove.publish import fetch, scripts
 from nextmove.publish.bytecode import compiled, unzipped, zipped
 from nextmove.publish.cache import cached, digest
@@ -16,9 +17,18 @@ from nextmove.site_files import SITE
 _PACKAGE = Path(nextmove.__file__).parent
 _NOT_IN_THE_BROWSER = ("nextmove/publish/*", "nextmove/commands/*", "nextmove/site/*", "*/__pycache__/*")
 _COMPILER = (_PACKAGE / "publish/compile_archive.py", _PACKAGE / "publish/run_in_pyodide.js")
-_SITE_FILES_FOR_PYTHON = ("languages", "css", "templates")
+_DECIDES_TARGETS = (
+    "core/*.py",
+    "activities/chance.py",
+    "activities/drift/*.py",
+    "activities/lab/games.py",
+    "activities/lab/targets.py",
+)
+_SITE_FILES_FOR_PYTHON = ("languages", "css", "templates", "lab")
 
-PARTS = ("loader", "engine", "wasm", "stdlib", "packages", "app", "scripts")
+EDITOR = "editor"
+"""The one part that the page asks for only when the lab opens."""
+PARTS = ("loader", "engine", "wasm", "stdlib", "packages", "app", "scripts", EDITOR)
 """In the order in which the page needs them."""
 
 
@@ -29,7 +39,8 @@ def parts(*, bytecode: bool = True) -> dict[str, bytes]:
     runtime = cached(
         "runtime", key, "Preparing the runtime (once)", lambda folder: _runtime(folder, bytecode)
     )
-    return {name: _gzip(_app(bytecode)) if name == "app" else (runtime / name).read_bytes() for name in PARTS}
+    own = {"app": _app(bytecode), EDITOR: scripts.editor().encode()}
+    return {name: _gzip(own[name]) if name in own else (runtime / name).read_bytes() for name in PARTS}
 
 
 def _runtime(folder: Path, bytecode: bool) -> None:
@@ -64,9 +75,23 @@ def _app(bytecode: bool) -> bytes:
         key = digest(zipped(source), repr(fetch.PINS["pyodide"]).encode(), *map(Path.read_bytes, _COMPILER))
         code = unzipped(cached("code", key, "Compiling Next Move", compile_into) / "code.zip")
     for name in _SITE_FILES_FOR_PYTHON:
-        code |= _files(SITE / name, ["*/lessons/*"], under=f"nextmove/site/{name}/")
+        code |= _files(
+            SITE / name, ["*/lessons/*", "*/ruff.toml", "*/.ruff_cache/*"], under=f"nextmove/site/{name}/"
+        )
     code |= {f"nextmove/site/js/{path}": bundle.encode() for path, bundle in scripts.components().items()}
-    return _tree(code)
+    return _tree(code | {f"nextmove/site/{targets.SHIPPED}": _targets()})
+
+
+def _targets() -> bytes:
+    def work_out(folder: Path) -> None:
+        (folder / "targets.json").write_text(json.dumps(targets.targets()), encoding="utf-8")
+
+    key = digest(
+        *(path.read_bytes() for pattern in _DECIDES_TARGETS for path in sorted(_PACKAGE.glob(pattern)))
+    )
+    return (
+        cached("targets", key, "Racing the built-in beliefs for the lab", work_out) / "targets.json"
+    ).read_bytes()
 
 
 def _files(folder: Path, leave_out: Iterable[str], under: str = "") -> dict[str, bytes]:

@@ -7,14 +7,15 @@ await esbuild.initialize({ wasmModule: new WebAssembly.Module(Deno.readFileSync(
 
 function setup({ onResolve, onLoad }) {
   onResolve({ filter: /./ }, ({ path, importer }) => {
+    if (!path.startsWith(".")) return { namespace: "js", path, sideEffects: false };
     return { namespace: "js", path: new URL(path, `file:///${importer}`).pathname.slice(1) };
   });
   onLoad({ filter: /./ }, ({ path }) => (path in sources ? { contents: sources[path] } : { errors: [{ text: `There is no ${path}` }] }));
 }
 
 const bundles = {};
-for (const [name, { contents, format }] of Object.entries(entries)) {
-  const options = { stdin: { contents }, format, target, bundle: true, write: false, plugins: [{ name: "sources", setup }] };
+for (const [name, { contents, ...given }] of Object.entries(entries)) {
+  const options = { stdin: { contents }, ...given, target, bundle: true, write: false, plugins: [{ name: "sources", setup }] };
   bundles[name] = (await esbuild.build(options)).outputFiles[0].text;
 }
 Deno.writeTextFileSync("result.json", JSON.stringify(bundles));

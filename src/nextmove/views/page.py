@@ -30,6 +30,7 @@ class Page(param.Parameterized):
     )
     delivery = param.String(doc="What has become of the work in a course system: see course_system.toml.")
     keeps_storage = param.Boolean(default=False, doc="Whether the browser has promised not to clear it.")
+    lab_news = param.Dict(default={}, doc="The latest of a run in the lab: see site/js/lab/runner.js.")
 
     def __init__(self, send: Callable[..., None]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]

@@ -1,22 +1,26 @@
 """The 90% band around a belief's prediction for one action, round by round.
 
 A band is an interval for the true rate, so only a belief that is the posterior of a stated model has one.
+The lab's Python has the roster but no NumPy, so that is imported only once a band is asked for.
 """
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TypeAlias, cast
+from typing import TYPE_CHECKING, TypeAlias, cast
 
-import numpy as np
-
-from nextmove.activities.counts.intervals import central_intervals, mixture_intervals
-from nextmove.activities.drift.runs import Run
 from nextmove.activities.drift.scoring import after, approximately, facing
 from nextmove.core.belief import Belief
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.context import ByContext
 from nextmove.core.dirichlet import Dirichlet
 from nextmove.core.kinds import Kinds
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from nextmove.activities.drift.runs import Run
 
 Band: TypeAlias = Iterator[tuple[float, float]]
 
@@ -33,19 +37,30 @@ def of_context(prior: ByContext, run: Run, action: str) -> Band:
 
 def of_runs(prior: Changepoint, run: Run, action: str) -> Band:
     changes = next(changes for name, changes in run.changes_of.items() if run.priors[name] is prior)
-    alphas, betas = np.transpose([_marginal(prior.prior, action)] * len(changes))
-    return mixture_intervals(alphas, betas, (change.weights for change in changes), _hits(run, action))
+    parts = [_marginal(prior.prior, action)] * len(changes)
+    return _of_mixture(parts, (change.weights for change in changes), run, action)
 
 
 def of_kinds(prior: Kinds, run: Run, action: str) -> Band:
-    alphas, betas = np.transpose([_marginal(cast(Dirichlet, kind), action) for kind in prior.kinds.values()])
+    parts = [_marginal(cast(Dirichlet, kind), action) for kind in prior.kinds.values()]
     weights = (approximately(cast(Kinds, belief).masses) for belief in _replayed(prior, run))
-    return mixture_intervals(alphas, betas, weights, _hits(run, action))
+    return _of_mixture(parts, weights, run, action)
+
+
+def _of_mixture(
+    parts: Sequence[tuple[float, float]], weights: Iterable[ArrayLike], run: Run, action: str
+) -> Band:
+    from nextmove.activities.counts.intervals import mixture_intervals
+
+    alphas, betas = zip(*parts, strict=True)
+    return mixture_intervals(alphas, betas, weights, [played.theirs == action for played in run.rounds])
 
 
 def _of_ledgers(ledgers: Iterator[Dirichlet], action: str) -> Band:
+    from nextmove.activities.counts.intervals import central_intervals
+
     while batch := [_marginal(ledger, action) for ledger in islice(ledgers, _BATCH)]:
-        low, high = central_intervals(*np.transpose(batch))
+        low, high = central_intervals(*zip(*batch, strict=True))
         yield from zip(low.tolist(), high.tolist(), strict=True)
 
 
@@ -59,7 +74,3 @@ def _replayed(belief: Belief, run: Run) -> Iterator[Belief]:
         belief = facing(belief, played)
         yield belief
         belief = after(belief, played)
-
-
-def _hits(run: Run, action: str) -> list[bool]:
-    return [played.theirs == action for played in run.rounds]

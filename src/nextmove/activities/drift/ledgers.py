@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from nextmove.activities.drift.runs import Run
 from nextmove.core.belief import Belief, shares
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.context import ByContext
@@ -15,6 +14,9 @@ from nextmove.core.forgetting import Decayed, Windowed
 from nextmove.core.frequency import Frequency
 from nextmove.core.kinds import Kinds
 from nextmove.core.phrases import Phrase, phrases_under
+
+if TYPE_CHECKING:
+    from nextmove.activities.drift.runs import Run
 
 _say = phrases_under("drift.ledger")
 Some = TypeVar("Some", bound=Belief)
@@ -32,7 +34,7 @@ class Ledger:
 class Moment(Generic[Some]):
     """One belief of a run, as it predicted round `number`, counted from 1."""
 
-    run: Run
+    run: "Run"
     name: str
     number: int
 

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from nextmove.activities.drift import bands, ledgers
 from nextmove.activities.drift.ledgers import Ledger, Moment, Some
-from nextmove.activities.drift.runs import Run
 from nextmove.core.belief import Belief
 from nextmove.core.changepoint import Changepoint
 from nextmove.core.context import ByContext, Watching
@@ -19,6 +18,9 @@ from nextmove.core.frequency import Frequency
 from nextmove.core.kinds import Kinds
 from nextmove.core.numbers import read_probability, read_whole
 from nextmove.core.phrases import Phrase
+
+if TYPE_CHECKING:
+    from nextmove.activities.drift.runs import Run
 
 MAX_ROUNDS = 1_000
 """The longest game given to the change-point model, whose work grows with the cube of the length."""
@@ -44,7 +46,7 @@ class Contender(Generic[Some]):
     style: int
     """Picks the colour and the dashes of its line."""
     settings: Mapping[str, Setting] = field(default_factory=dict)
-    band: Callable[[Some, Run, str], bands.Band] | None = None
+    band: Callable[[Some, "Run", str], bands.Band] | None = None
     """Only the posterior of a stated model has one."""
     is_drawn: bool = False
     """Whether its line is among the few that a crowded plot starts with."""
@@ -140,12 +142,12 @@ def title(name: str) -> Phrase:
     return Phrase(f"drift.beliefs.{name}")
 
 
-def ledger(run: Run, name: str, number: int) -> Ledger:
+def ledger(run: "Run", name: str, number: int) -> Ledger:
     """For round `number`, counted from 1."""
     return BELIEFS[name].ledger(Moment(run, name, number))
 
 
-def band(run: Run, name: str, action: str) -> Iterator[tuple[float, float]]:
+def band(run: "Run", name: str, action: str) -> Iterator[tuple[float, float]]:
     """Worked out as it is first read, and then kept. It is empty for a forecasting rule."""
     ends, work = [], BELIEFS[name].band
     for pair in run.bands.get((name, action)) or (work(run.priors[name], run, action) if work else ()):

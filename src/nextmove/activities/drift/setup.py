@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from nextmove.activities.drift import opponents
 from nextmove.activities.drift.acting import Match, Strategy
 from nextmove.activities.drift.drawing import Drawing
 from nextmove.activities.drift.roster import CONTEXTS, MAX_ROUNDS, SETTINGS, Roster, coarse, lineup
-from nextmove.activities.drift.runs import Run
 from nextmove.activities.drift.scoring import Round
 from nextmove.activities.links import MAX_LENGTH, Link
 from nextmove.activities.logs.moves import USUAL_ACTIONS, read_actions, read_moves
@@ -21,6 +21,9 @@ from nextmove.core.numbers import Number, read_number, read_whole
 from nextmove.core.phrases import Phrase
 from nextmove.tables.number_lists import split_numbers
 from nextmove.text.plain import plain
+
+if TYPE_CHECKING:
+    from nextmove.activities.drift.runs import Run
 
 OPPONENTS = {
     "fixed": ("rates",),
@@ -94,8 +97,10 @@ class Setup:
         responding = self.roster.beliefs([self.strategy.respond_to]).values()
         return *responding, *(text for name, text in self.typed.items() if name not in unheeded)
 
-    def start(self, names: Sequence[str] = ()) -> tuple[Run, Iterator[Round]]:
+    def start(self, names: Sequence[str] = ()) -> tuple["Run", Iterator[Round]]:
         """An empty run, and the work that fills it a round at a time."""
+        from nextmove.activities.drift.runs import Run  # It needs NumPy, which the lab's Python lacks.
+
         run = Run(self.roster.beliefs(names or self.names))
         return run, Match(run, self.opponent, self.seed).play_out(self.rounds, self.strategy)
 

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -80,6 +81,16 @@ class Record:
                 by_change = sorted(attempts, key=lambda attempt: (attempt.moment, attempt))
                 record = record._with(question, sorted(by_change[-most(question) :]))
         return record
+
+    def newest(self, most: int, group: Callable[[str], str]) -> "Record":
+        """With only so many questions of each group: those that were answered last."""
+        places: Counter[str] = Counter()
+        kept = {}
+        for question in sorted(self.attempts, key=lambda name: (self.attempts[name][-1], name), reverse=True):
+            places[group(question)] += 1
+            if places[group(question)] <= most:
+                kept[question] = self.attempts[question]
+        return Record(kept, self.reset_at)
 
     def _with(self, question: str, attempts: Iterable[Attempt]) -> "Record":
         return Record({**self.attempts, question: tuple(attempts)}, self.reset_at)

@@ -46,6 +46,9 @@ class Unreadable(NamedTuple):
 
 
 SEAT, LAUNCH = Topic("seats"), Topic("launch")
+CODE = Topic("lab/code" + PLACE)
+"""A version of the lab's code for each sitting, named by its step and a token."""
+MAX_VERSIONS = 6
 MYSTERIES = Topic("drift-mysteries")
 """The hidden opponents that were named in the sandbox."""
 
@@ -77,6 +80,8 @@ class SavedWork:
     def change(self, topic: Topic, record: Record) -> None:
         if topic.is_place or topic in (SEAT, LAUNCH):
             record = record.trimmed(lambda name: MAX_HISTORY if name.startswith(HISTORY) else 1)
+        if topic == CODE:
+            record = record.newest(MAX_VERSIONS, lambda name: name.split()[0])
         if record != self[topic]:
             self.records[topic] = record
             for follower in self.followers:

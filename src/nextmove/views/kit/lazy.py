@@ -62,6 +62,11 @@ class Fold(Lazy[Stack]):
     def is_open(self) -> bool:
         return self._button.open
 
+    def close(self) -> None:
+        if self.is_open:
+            self._button.open = False
+            self._toggle()
+
     def _toggle(self) -> None:
         content = self.ensure_made()
         if self.is_open and self._opened:

@@ -38,7 +38,7 @@ class Instrument(Stage):
         self._gesture: Hashable = None
         self._is_shown = self._is_held = False
         self._replay, self._job, self._band_job = Replay(), Job(page, slice_seconds=_SLICE_SECONDS), Job(page)
-        self._scene: Scene | None = None
+        self._drawn: tuple[Setup, Scene] | None = None
         self._round: int | None = None
         """None follows the last."""
         self._lines = {name for name, belief in BELIEFS.items() if belief.is_drawn}
@@ -139,8 +139,9 @@ class Instrument(Stage):
         setup, run, focus = self._playing, self._replay.run, self._panel.focus.value
         if run:
             focus = focus if focus in run.beliefs else next(iter(run.beliefs))
-            self._scene = scene = Scene(run, setup.rounds, focus, self._toolbar.action.value, setup.strategy)
+            scene = Scene(run, setup.rounds, focus, self._toolbar.action.value, setup.strategy)
             scene.band = self._replay.finished[focus].bands.get((focus, scene.action))
+            self._drawn = setup, scene
             self._draw()
             self._trade_off.display(setup)
         if self._is_held:
@@ -161,17 +162,18 @@ class Instrument(Stage):
         self._trade_off.work()
 
     def _draw(self, *, lines: bool = True) -> None:
-        if (scene := self._scene) is None:
+        if self._drawn is None:
             return
+        setup, scene = self._drawn
         scene.round = min(self._round or scene.length, scene.length)
         scene.lines, scene.close_up = self._lines, self._toolbar.close_up
         if lines:
             self._plot.display(scene)
         self._plot.chart.mark(scene.marked)
         self._scrubber.display(scene)
-        self._ranking.display(scene, self._playing.names)
+        self._ranking.display(scene, setup.names)
         self._panel.display(scene)
-        self._numbers.display(self._playing, scene)
+        self._numbers.display(setup, scene)
 
     def _go_to(self, number: int) -> None:
         self._round = number if number < self._playing.rounds else None
@@ -187,7 +189,7 @@ class Instrument(Stage):
     def _looked(self) -> None:
         self._lines.add(self._panel.focus.value)
         self._show_setup()
-        if self._scene and self._scene.focus == self._panel.focus.value:
+        if self._drawn and self._drawn[1].focus == self._panel.focus.value:
             self._draw(lines=False)
         else:
             self._play()

@@ -40,7 +40,9 @@ class Ranking:
         """As of the scene's round. Any of `names` that the run lacks is still being worked out."""
         run, at = scene.run, scene.round - 1
         self._totals = {name: run.lost_beyond(name, truth=True).tolist() for name in run.beliefs}
-        now, before = ({name: all_[at] for name, all_ in one.items()} for one in (self._totals, self._before))
+        # A drag may have begun before a game of another length was drawn.
+        ghosts = {name: totals for name, totals in self._before.items() if len(totals) == len(run.rounds)}
+        now, before = ({name: all_[at] for name, all_ in one.items()} for one in (self._totals, ghosts))
         # The end of the game sets the scale too, so that the bars grow as the game is played back.
         sizes = [0, 1, *now.values(), *before.values(), *(totals[-1] for totals in self._totals.values())]
         low, high = min(sizes), _HEADROOM * max(filter(isfinite, sizes))

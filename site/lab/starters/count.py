@@ -1,0 +1,11 @@
+from fractions import Fraction
+
+PRIOR = {"rock": 1, "paper": 1, "scissors": 1}
+
+
+def predict(seen):
+    counts = dict(PRIOR)
+    # Add each action in `seen` to the counts.
+
+    total = sum(counts.values())
+    return {a: Fraction(counts[a], total) for a in counts}

@@ -1,0 +1,1 @@
+"""The lab: a learner's own Python, raced and checked. None of it needs NumPy."""

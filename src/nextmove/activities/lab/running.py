@@ -1,0 +1,80 @@
+"""Running a learner's code, in the lab's worker or from a downloaded file, and saying what went wrong."""
+
+import linecache
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from nextmove.activities.lab.challenges import CHALLENGES
+from nextmove.activities.lab.games import Track
+from nextmove.activities.lab.limits import MAX_MEGABYTES
+from nextmove.activities.lab.report import Fault, Report
+from nextmove.core.errors import InputError, quoted, refusal
+from nextmove.core.phrases import Phrase
+from nextmove.text.plain import plain
+
+FILE = "lab.py"
+
+_LONGEST_MESSAGE = 600
+_MOST_LINES = 4
+_FOOT = """
+
+if __name__ == "__main__":
+    from nextmove.activities.lab.running import judge
+
+    print(judge(globals(), "{step}"))
+"""
+
+
+def as_file(code: str, step: str) -> str:
+    """With the library installed, it prints the figures that the page shows."""
+    return f"{code.rstrip()}\n{_FOOT.format(step=step)}"
+
+
+def judge(names: dict[str, Any], step: str) -> Report:
+    """Put what some code has defined through one of the lab's steps."""
+    if step not in CHALLENGES:
+        raise refusal("lab.errors.step", given=quoted(step), known=list(CHALLENGES))
+    return _reported(lambda: None, names, step, Track(lambda games: None))
+
+
+def run(code: str, step: str, finished_game: Callable[[int], object] = lambda games: None) -> Report:
+    names = {"__name__": "__main__", "__file__": FILE}
+    linecache.cache[FILE] = len(code), None, code.splitlines(keepends=True), FILE
+    return _reported(lambda: exec(compile(code, FILE, "exec"), names), names, step, Track(finished_game))
+
+
+def _reported(define: Callable[[], None], names: dict[str, Any], step: str, track: Track) -> Report:
+    try:
+        define()
+        return CHALLENGES[step].judge(names, track)
+    except BaseException as error:  # Even exit() is only a mistake here.
+        traceback.clear_frames(error.__traceback__)  # After a MemoryError, they hold what is needed to go on.
+        if isinstance(error, MemoryError):
+            names.clear()
+        return _failed(error, names.get("__file__", FILE), step, track)
+
+
+def _failed(error: BaseException, file: str, step: str, track: Track) -> Report:
+    details = traceback.TracebackException.from_exception(error)
+    lines = [(frame.lineno or 0, frame.line or "") for frame in details.stack if frame.filename == file]
+    message = "".join(details.format_exception_only()).strip()
+    if isinstance(error, SyntaxError) and error.filename == file:
+        lines, message = [(error.lineno or 1, (error.text or "").strip())], message.splitlines()[-1]
+    elif isinstance(error, InputError):
+        message = plain(error)
+    said = [
+        track.place,
+        Phrase("lab.faults.memory", most=MAX_MEGABYTES) if isinstance(error, MemoryError) else None,
+    ]
+    if step == "count" and track.round == 1 and _finds_nothing(error):
+        said.append(Phrase("lab.count.slips.empty_total"))
+    fault = Fault(message[:_LONGEST_MESSAGE], list(dict.fromkeys(reversed(lines)))[:_MOST_LINES][::-1])
+    return Report("failed", [plain(phrase) for phrase in said if phrase], fault=fault)
+
+
+def _finds_nothing(error: BaseException) -> bool:
+    is_all_zero = (
+        isinstance(error, InputError) and getattr(error.message, "values", {}).get("case") == "all_zero"
+    )
+    return is_all_zero or isinstance(error, ZeroDivisionError)
