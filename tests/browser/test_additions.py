@@ -29,7 +29,7 @@ def examples(heading):
 def project(tmp_path_factory):
     copy = Copy(tmp_path_factory.mktemp("project"))
     code, lesson, words = examples("Adding a lesson")
-    copy.replace("src/nextmove/activities/catalogue.py", '"drift")', '"drift", "coins")')
+    copy.replace("src/nextmove/activities/catalogue.py", '"counts", "drift")', '"counts", "drift", "coins")')
     copy.write("src/nextmove/activities/coins/__init__.py", "")
     copy.write("src/nextmove/activities/coins/lesson.py", code)
     copy.write("site/languages/en/lessons/coins.md", lesson)

@@ -94,5 +94,5 @@ def test_random_use_raises_nothing_and_loses_nothing(visit, activity, pytestconf
             learner.wait()
         assert kept <= (kept := set(saved_attempts(learner)))
     assert not learner.visible("#trouble").count()
-    assert kept or activity in ("sandbox", "practice", "teach")
+    assert kept or activity in ("sandbox", "lab", "practice", "teach")
     assert set(saved_attempts(learner.reload())) >= kept

@@ -48,3 +48,6 @@ def test_the_site_the_frame_and_the_single_file(name, request, tmp_path):
         me.wait()
         driver.refresh()
         assert "Question 2 of 2" in me.wait().find(".position").get_property("textContent")
+        driver.execute_script("location.hash = '#lab?step=free'")
+        assert me.run("print('begun')\nwhile True: pass").startswith("begun")
+        assert me.reaches_nothing_from_the_lab(site)

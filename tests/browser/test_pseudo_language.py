@@ -19,7 +19,7 @@ GATHER = """() => {
     const found = [document.title];
     const attributes = ["aria-label", "aria-description", "title", "placeholder", "alt", "label"];
     // A lesson's formulas and code are in its own file, though the made-up language spares some of them.
-    const skipped = `script, style, noscript, :is(.step, .after) :is(math, pre),
+    const skipped = `script, style, noscript, :is(.step, .after) :is(math, pre), .cm-line, pre > *,
         :is([data-activity], .step)[hidden]`;
     const walk = (node) => {
         if (node.nodeType === Node.TEXT_NODE) return found.push(node.data);
@@ -45,8 +45,8 @@ PRESS = """(control) => {
     if (isNew) control.click();
     return isNew;
 }"""
-# Student IDs, the numbers and files of assignments, addresses, and exponents.
-NOT_LANGUAGE = re.compile(r"\bs100\d\b|\S*[0-9a-f]{12}\S*|http\S+|\de-\d")
+# Student IDs, the numbers and files of assignments, addresses, exponents, and lists in code.
+NOT_LANGUAGE = re.compile(r"\bs100\d\b|\S*[0-9a-f]{12}\S*|http\S+|\de-\d|\['.*'\]")
 
 
 def is_english(text):
@@ -144,6 +144,24 @@ def test_every_question_and_every_sheet(project):
     texts = re.findall(r'aria-label="([^"]*)"|>([^<]+)<', unescape(html))
     assert len(texts) > 5_000
     assert {text for pair in texts for text in pair if is_english(text)} == set()
+
+
+def test_every_verdict_in_the_lab(project):
+    said = project.python(
+        """
+import json
+from nextmove.activities.lab import drafts, running, targets
+from nextmove.publish.payload import lab_targets
+from tests.support.lab_code import NEAR_MISSES
+
+shipped = json.loads(lab_targets())
+targets.targets = lambda: shipped
+for step, (code, _) in NEAR_MISSES.items():
+    print(running.run(code, step), running.run(drafts.solution(step), step))
+"""
+    )
+    assert said.count(accented("Passed.")) == 6
+    assert list(filter(is_english, said.splitlines())) == []
 
 
 def test_what_is_shown_once_long_work_has_finished(reader):

@@ -2,6 +2,21 @@
 
 from playwright.sync_api import expect
 
+# Python can always get at the worker's JavaScript, so it is the browser that must refuse.
+REACHING_OUT = """
+from pyodide.code import run_js
+run_js('''globalThis.outcomes ??= [
+    () => import("ADDRESSembed.js"),
+    () => WorkerGlobalScope.prototype.fetch.call(self, "ADDRESSindex.html", { mode: "no-cors" }),
+    () => indexedDB.open("work"),
+    () => localStorage.length + parent.API,
+].map((reach, at) => (Promise.resolve().then(reach).then(() => "reached", () => "refused")
+    .then((outcome) => (outcomes[at] = outcome)), "waiting"))''')
+print(run_js("origin + ' ' + outcomes.join(' ')"))
+"""
+"""Running it again tells what came of it."""
+REACHED_NOTHING = "null refused refused refused refused\n"
+
 
 def editor(me):
     return me.control("textbox", "Your Python code")

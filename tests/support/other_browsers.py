@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.lab import REACHED_NOTHING, REACHING_OUT
 from tests.support.learner import PATIENCE_MS
 
 # Selenium's selectors stop at a shadow root.
@@ -17,6 +18,10 @@ FIND = """
     const within = (root) => [...root.querySelectorAll("*")].flatMap(
         (element) => [element, ...(element.shadowRoot ? within(element.shadowRoot) : [])]);
     return within(document).find((element) => element.matches(arguments[0]) && element.offsetHeight);
+"""
+PASTE = """
+    const { view } = arguments[0].cmTile.root;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: arguments[1] } });
 """
 
 
@@ -79,3 +84,19 @@ class Visitor:
     @property
     def feedback(self):
         return self.find(".feedback").get_property("textContent")
+
+    def run(self, code):
+        """Returns the first that it prints."""
+        self.driver.execute_script(PASTE, self.wait().find(".cm-content"), code)
+        self.driver.execute_script("arguments[0].click()", self.wait().find(".bk-btn"))
+        return self.wait().text_of(".console")
+
+    def reaches_nothing_from_the_lab(self, address):
+        code = REACHING_OUT.replace("ADDRESS", address)
+        while "waiting" in (printed := self.run(code)):
+            pass
+        return printed.strip() == REACHED_NOTHING.strip()
+
+    def text_of(self, selector):
+        """In one step, since the element may be replaced at any moment."""
+        return self.until(f"{FIND.rstrip().removesuffix(';')}?.textContent", selector)

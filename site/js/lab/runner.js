@@ -7,6 +7,7 @@ import { pythonIsUp, runScript, supply, tellPython } from "../runtime/python.js"
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const { limits } = settings.lab;
+let frame = null;
 let lab = null;
 let editor = null;
 /** The run that is under way, as Python is told of it. */
@@ -39,16 +40,20 @@ export function stopLab() {
   if (news) restart("stopped");
 }
 
+function loadFrame() {
+  const element = Object.assign(document.createElement("iframe"), { hidden: true });
+  element.setAttribute("sandbox", "allow-scripts");
+  element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${settings.lab.frame}</script>`;
+  document.body.append(element);
+  return new Promise((resolve) => (element.onload = () => resolve(element)));
+}
+
 function startLab() {
-  const frame = Object.assign(document.createElement("iframe"), { hidden: true });
   const { port1: port, port2 } = new MessageChannel();
-  frame.setAttribute("sandbox", "allow-scripts");
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${settings.lab.frame}</script>`;
-  frame.onload = () => frame.contentWindow.postMessage(settings.worker, "*", [port2]);
+  (frame ??= loadFrame()).then(({ contentWindow }) => contentWindow.postMessage(settings.worker, "*", [port2]));
   port.onmessage = ({ data }) => JSON.parse(data.text).forEach(hear);
-  document.body.append(frame);
-  supply(port, { entry: "nextmove.browser.lab", mounts: ["app"], mostBytes: limits.bytes });
-  return { frame, port, isUp: false };
+  supply(port, { entry: "nextmove.browser.lab", mounts: ["app"], mostBytes: limits.bytes, isStoppable: true });
+  return { port, isUp: false };
 }
 
 function hear({ kind, ...said }) {
@@ -68,7 +73,6 @@ function allowTime() {
 
 function restart(ended) {
   lab.port.close();
-  lab.frame.remove();
   // One that never started would only fail again, and again.
   lab = ended === "unstarted" ? null : startLab();
   if (news) finish({ ended });

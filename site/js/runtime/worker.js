@@ -27,7 +27,7 @@ async function start() {
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
   const warn = console.warn;
   console.warn = (cause) => (cause instanceof Error ? crash(cause) : warn(cause));
-  const { isIOS, info, entry, mounts, mostBytes } = await part("setup").promise;
+  const { isIOS, info, entry, mounts, mostBytes, isStoppable } = await part("setup").promise;
   if (isIOS) refuseWasmGC();
   if (mostBytes) limitMemory(mostBytes);
 
@@ -42,6 +42,8 @@ async function start() {
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
   console.warn = warn;
+  // WebKit ends a worker only while it runs JavaScript. Given this, Python calls some from every loop.
+  if (isStoppable) pyodide.setInterruptBuffer(new Int32Array(1));
   tell("stage");
   for (const name of mounts) mount(pyodide.FS, sitePackages, await part(name).promise);
   tell("stage");

@@ -79,10 +79,10 @@ def _app(bytecode: bool) -> bytes:
             SITE / name, ["*/lessons/*", "*/ruff.toml", "*/.ruff_cache/*"], under=f"nextmove/site/{name}/"
         )
     code |= {f"nextmove/site/js/{path}": bundle.encode() for path, bundle in scripts.components().items()}
-    return _tree(code | {f"nextmove/site/{targets.SHIPPED}": _targets()})
+    return _tree(code | {f"nextmove/site/{targets.SHIPPED}": lab_targets()})
 
 
-def _targets() -> bytes:
+def lab_targets() -> bytes:
     def work_out(folder: Path) -> None:
         (folder / "targets.json").write_text(json.dumps(targets.targets()), encoding="utf-8")
 

@@ -12,7 +12,7 @@ from nextmove.activities.lab.entrants import Entered, Names, belief_in
 from nextmove.activities.lab.games import ROUNDS, built_in, game
 from nextmove.activities.lab.weights import ACTIONS, as_odds, in_order
 from nextmove.core.belief import shares
-from nextmove.core.phrases import Phrase, phrases_under
+from nextmove.core.phrases import Name, Phrase, phrases_under
 
 History = tuple[str, ...]
 
@@ -54,7 +54,7 @@ def check(names: Names) -> tuple[bool, list[Phrase]]:
     if (miss := min(misses, key=lambda miss: len(miss.seen), default=None)) is None:
         return True, [_say("matches", short=_EVERY_UP_TO, long=ROUNDS)]
     counts = tuple(
-        Phrase("logs.count", name=action, count=count) for action, count in Counter(miss.seen).items()
+        Phrase("logs.count", name=Name(action), count=count) for action, count in Counter(miss.seen).items()
     )
     differs = _say(
         "differs",
@@ -119,5 +119,6 @@ def _agrees(given: Sequence[Any], right: Sequence[Fraction]) -> bool:
 
 def _by_action(chances: Sequence[Any]) -> tuple[Phrase, ...]:
     return tuple(
-        _say("chance", action=action, chance=chance) for action, chance in zip(ACTIONS, chances, strict=True)
+        _say("chance", action=Name(action), chance=chance)
+        for action, chance in zip(ACTIONS, chances, strict=True)
     )
