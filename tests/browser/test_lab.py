@@ -75,6 +75,9 @@ def test_every_runaway_is_ended_and_the_page_and_the_code_survive(visit, new_pro
         me, "x = []\nwhile True: x.append(bytes(10**6))"
     )
     assert me.visible(".faulty").inner_text().startswith("while True")
+    assert "MemoryError" in run(
+        me, "def predict(seen, memory):\n  while True: memory[len(memory)] = [0] * 50"
+    )
     assert "EOFError" in run(me, "input()")
     assert run(me, "print(len(bytes(10**8)))").startswith("Your code ran")
 
@@ -140,6 +143,8 @@ def test_an_editor_that_did_not_arrive_is_asked_for_again(visit, new_profile):
     profile.route("**/editor-*", lambda route: route.fulfill(body="", content_type="text/javascript"))
     me = visit("#lab", profile)
     expect(me.page.locator("#notices")).to_contain_text("editor did not arrive")
+    me.go("#teach?step=package").press("Download the SCORM")
+    expect(me.visible(".feedback")).to_contain_text("nothing was packed")
     profile.unroute("**/editor-*")
     expect(editor(me.go("#home").go("#lab"))).to_be_visible()
     expect(me.page.locator("#notices")).to_be_empty()

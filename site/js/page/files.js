@@ -15,7 +15,11 @@ export function download({ name, type, files }) {
 }
 
 export async function sendWorkshop() {
-  await Promise.all(pieces.map(request));
+  try {
+    await Promise.all(pieces.map(request));
+  } catch {
+    return tellPython({ kind: "workshop", page: null });
+  }
   // All the pieces in one message would stall the page.
   for (const { path, part, piece, blob } of pieces) {
     tellPython({ kind: "piece", path, piece: [part, piece, await asBase64(blob)] });

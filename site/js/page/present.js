@@ -15,7 +15,7 @@ export function listenToPresenter() {
 
 /** An empty field has no use for the arrows, and takes the focus whenever a question opens. */
 const usesArrows = (control) =>
-  control.matches('select, [type="range"], [type="radio"]') || (control.matches("input, textarea") && control.value);
+  control.isContentEditable || control.matches('select, [type="range"], [type="radio"]') || (control.matches("input, textarea") && control.value);
 
 function hearKey(event) {
   if (!isPresenting() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -1,5 +1,6 @@
 """The lab's worker, which holds a learner's code and the library, and nothing of the page."""
 
+import gc
 import io
 import json
 import sys
@@ -35,6 +36,7 @@ def start(post: Callable[[str], None]) -> Callable[[str], None]:
         job, console = json.loads(text), Console(lambda printed: tell("printed", text=printed))
         with redirect_stdout(console), redirect_stderr(console):
             report = run(job["code"], job["step"], lambda games: tell("played", games=games))
+        gc.collect()  # A function and its module hold each other, and so hold whatever the code piled up.
         tell("report", report=report.to_json())
 
     return receive

@@ -73,7 +73,7 @@ class Session:
     def _on_piece(self, path: str, piece: object) -> None:
         self._pieces[path] = piece
 
-    def _on_workshop(self, page: str) -> None:
+    def _on_workshop(self, page: str | None) -> None:
         pieces, self._pieces = self._pieces, {}
         self._page.wants_workshop.pop(0)(page, pieces)
 

@@ -137,7 +137,10 @@ class Page(param.Parameterized):
         self.send("download", name=name, type=media_type, content=content)
 
     def with_workshop(self, use: Callable[[Any, Any], object]) -> None:
-        """Have the page send its own text and payload, which are large, and then call `use` with them."""
+        """Have the page send its own text and payload, which are large, and then call `use` with them.
+
+        The text is None if the lab's editor, which a page starts without, could not be fetched.
+        """
         self.wants_workshop.append(use)
         self.send("workshop")
 

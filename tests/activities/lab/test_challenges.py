@@ -182,6 +182,7 @@ belief, opponent, victim = ByContext(prior, "yours"), Cycle(), "counts"
         ("def predict(seen): return [1e999, 1, 1]", "forget", [], "finite float"),
         ("def predict(seen): return [5 - len(seen), 1, 1]", "forget", [], "round 7"),
         ("def predict(): pass", "forget", [], "must be a function of (seen)"),
+        ("def predict(prior, seen): pass", "forget", [], "by those names"),
         ("predict = 3", "forget", [], "must be a function of (seen)"),
         ("", "count", [], "Define a function called predict"),
         (f"{LIBRARY}belief = Dirichlet", "forget", [], "make a Belief and call it belief"),

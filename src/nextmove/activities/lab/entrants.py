@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import deepcopy
-from inspect import Parameter, signature
+from inspect import signature
 from typing import Any, Self
 
 from nextmove.activities.drift.opponents import Odds, Opponent
@@ -16,7 +16,7 @@ from nextmove.core.errors import refusal
 Names = Mapping[str, Any]
 """What the code defined."""
 
-_MOST_ARGUMENTS = 3
+_EXTRAS = ("yours", "memory")
 
 
 class Entered(Belief):
@@ -36,18 +36,17 @@ class Function:
 
     def __init__(self, names: Names, name: str) -> None:
         self._function, self._memory = names[name], dict[object, object]()
-        if not callable(self._function):
-            raise refusal("lab.errors.arguments", name=name)
+        parameters = list(signature(self._function).parameters.values()) if callable(self._function) else []
+        self._wanted = [one.name for one in parameters[1:] if one.name in _EXTRAS]
         # One with a default is the learner's own setting, as in predict(seen, keep=0.9).
-        parameters = signature(self._function).parameters.values()
-        self._count = sum(
-            one.default is Parameter.empty or one.name in ("yours", "memory") for one in parameters
-        )
-        if not 1 <= self._count <= _MOST_ARGUMENTS:
+        if not parameters or any(
+            one.name not in _EXTRAS and one.default is one.empty for one in parameters[1:]
+        ):
             raise refusal("lab.errors.arguments", name=name)
 
     def __call__(self, seen: Sequence[str], yours: Sequence[object]) -> object:
-        return self._function(*(list(seen), list(yours), self._memory)[: self._count])
+        extras = {name: list(yours) if name == "yours" else self._memory for name in self._wanted}
+        return self._function(list(seen), **extras)
 
 
 class FromFunction(Entered):

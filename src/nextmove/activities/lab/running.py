@@ -17,6 +17,8 @@ FILE = "lab.py"
 
 _LONGEST_MESSAGE = 600
 _MOST_LINES = 4
+_SPARE_BYTES = 4_000_000
+"""Held back, so that there is room to report code that has used up all the rest."""
 _FOOT = """
 
 if __name__ == "__main__":
@@ -45,14 +47,13 @@ def run(code: str, step: str, finished_game: Callable[[int], object] = lambda ga
 
 
 def _reported(define: Callable[[], None], names: dict[str, Any], step: str, track: Track) -> Report:
+    file, spare = names.get("__file__", FILE), bytearray(_SPARE_BYTES)
     try:
         define()
         return CHALLENGES[step].judge(names, track)
     except BaseException as error:  # Even exit() is only a mistake here.
-        traceback.clear_frames(error.__traceback__)  # After a MemoryError, they hold what is needed to go on.
-        if isinstance(error, MemoryError):
-            names.clear()
-        return _failed(error, names.get("__file__", FILE), step, track)
+        del spare
+        return _failed(error, file, step, track)
 
 
 def _failed(error: BaseException, file: str, step: str, track: Track) -> Report:

@@ -32,8 +32,8 @@ class Bench(Stage):
         self._stop = Button(say("lab.controls.stop"), self._runner.stop, visible=False)
         self._next = Button(say("lab.controls.next"), page.next_step, visible=False)
         run = Button(say("lab.controls.run"), self._run, "primary")
-        download = Button(say("lab.controls.download"), self._download, "quiet")
-        buttons = Line(run, self._stop, self._next, self._progress, download, css_classes=["line", "level"])
+        download = Button(say("lab.controls.download"), self._download)
+        buttons = Line(run, download, self._stop, self._next, self._progress, css_classes=["line", "level"])
         self.layout = Region(
             "bench",
             Stack(self._desk.editor, buttons),

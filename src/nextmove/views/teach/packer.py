@@ -31,7 +31,10 @@ class Packer:
     def _pack(self, make: Callable[[Workshop], bytes], ending: str, media_type: str) -> None:
         assignment = self._desk.assignment
 
-        def download(page: str, pieces: Any) -> None:
+        def download(page: str | None, pieces: Any) -> None:
+            if page is None:
+                self._status.complain(Phrase("sharing.packages.incomplete"))
+                return
             name = f"nextmove-{assignment.id}{ending}"
             content = make(Workshop.from_page(page, pieces).with_assignment(assignment))
             self._page.download(name, content, media_type)
