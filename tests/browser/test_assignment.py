@@ -71,6 +71,7 @@ def test_from_link_to_answers_to_results_to_gradebook(visit):
     keyboard = Keyboard(me, patience=12)
     assert "Assignment: Week <3>" in me.screen
     assert "three significant digits" in me.screen
+    keyboard.activate("Skip to the lesson")
     keyboard.enter("Student ID", "S 1001")
     keyboard.activate("Yes, I am S 1001")
     (weight, prediction), (posterior, _), (diagnosis,) = (one.parts for one in assignment.variant(S1001))

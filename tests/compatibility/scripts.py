@@ -92,6 +92,7 @@ def _candidates(use):
             f"api.{owner}.{name}",
             f"api.{owner}.{_as_event(name)}",
             f"javascript.builtins.{owner}.{name}",
+            f"webassembly.api.{owner}.{name}",
         )
         for pattern, renamed in _RENAMED.items():
             yield f"javascript.builtins.{re.sub(pattern, renamed, owner)}.{name}"

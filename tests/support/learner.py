@@ -154,12 +154,13 @@ class Learner:
 
     def accessibility_faults(self):
         tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-        report = Axe().run(self.page, options={"runOnly": tags, "resultTypes": ["violations"]}).response
-        return [
-            f"{fault['id']}: {node['html'][:160]}"
-            for fault in report["violations"]
-            for node in fault["nodes"]
-        ]
+        if not self.page.evaluate("'axe' in globalThis"):
+            self.page.evaluate(Axe().axe_script)
+        # The rest of the report is long, and slow to pass out of the page.
+        violations = self.page.evaluate(
+            "async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations", tags
+        )
+        return [f"{fault['id']}: {node['html'][:160]}" for fault in violations for node in fault["nodes"]]
 
     def scrolls_sideways(self):
         return self.page.evaluate(

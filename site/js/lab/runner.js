@@ -52,7 +52,7 @@ function startLab() {
   const { port1: port, port2 } = new MessageChannel();
   (frame ??= loadFrame()).then(({ contentWindow }) => contentWindow.postMessage(settings.worker, "*", [port2]));
   port.onmessage = ({ data }) => JSON.parse(data.text).forEach(hear);
-  supply(port, { entry: "nextmove.browser.lab", mounts: ["app"], mostBytes: limits.bytes, isStoppable: true });
+  supply(port, { entry: "nextmove.browser.lab", mounts: ["app"], mostBytes: limits.memory, isStoppable: true });
   return { port, isUp: false };
 }
 

@@ -72,9 +72,8 @@ function refuseWasmGC() {
 
 /** Past this, Python raises MemoryError. Left alone, it would take gigabytes, and a phone would close the tab. */
 function limitMemory(mostBytes) {
-  const { prototype } = WebAssembly.Memory;
-  const { grow } = prototype;
-  prototype.grow = function (pages) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes) throw new RangeError("The memory is limited.");
     return grow.call(this, pages);
   };

@@ -6,4 +6,4 @@ MAX_SECONDS = 20
 """Without finishing a game."""
 MAX_MEGABYTES = 256
 
-FOR_THE_PAGE = {"printed": MAX_PRINTED, "seconds": MAX_SECONDS, "bytes": MAX_MEGABYTES * 2**20}
+FOR_THE_PAGE = {"printed": MAX_PRINTED, "seconds": MAX_SECONDS, "memory": MAX_MEGABYTES * 2**20}
