@@ -82,6 +82,7 @@ def test_every_runaway_is_ended_and_the_page_and_the_code_survive(visit, new_pro
     assert run(me, "print(len(bytes(10**8)))").startswith("Your code ran")
 
     begin("while True: pass")
+    assert me.go("#home").go("#lab?step=free").control("button", "Stop").count() == 0
     assert me.go("#lab?step=count").feedback == ""
     assert run(me, solution("count")).startswith("Passed.")
     assert code_in(me.reload().go("#lab?step=free")).endswith("while True: pass")
@@ -108,13 +109,15 @@ def test_code_reaches_no_network_and_no_saved_work(visit, new_profile, tmp_path)
 
 
 def test_code_is_typed_saved_exported_and_never_run_or_linked_by_itself(visit):
-    me = visit("#lab", **PHONE)
-    keyboard = Keyboard(me)
-    expect(editor(me)).to_be_visible()
+    me = visit("#lab?step=switch", **PHONE)
+    assert "learned nothing" in run(me)
+    keyboard = Keyboard(me.go("#lab?step=count"))
     keyboard.reach(lambda focused: focused["name"] == "Your Python code")
-    for key in ["ArrowDown"] * 7 + ["End", "Enter"]:
-        me.page.keyboard.press(key)
-    me.page.keyboard.type("for a in seen:\ncounts[a] += 1")
+    keyboard.press("ControlOrMeta+A")
+    me.page.keyboard.type("def predict(seen):\ncounts = dict(rock=1, paper=1, scissors=1)\n")
+    me.page.keyboard.type("for a in seen:\ncounts[a] += 1\n")
+    keyboard.press("Backspace")
+    me.page.keyboard.type("return counts")
     keyboard.press("Control+Enter")
     assert outcome(me).startswith("Passed.")
     keyboard.press("Tab")

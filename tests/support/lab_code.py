@@ -19,6 +19,6 @@ NEAR_MISSES = {
     "fool": (changed("fool", "min(odds)", "max(odds)"), "Decayed sees through your opponent"),
     "gauntlet": (
         changed("gauntlet", "self.weight *= self.chances[came]", "pass"),
-        "To pass, beat By both last",
+        "To pass, beat “By both last",
     ),
 }

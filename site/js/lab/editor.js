@@ -19,7 +19,7 @@ class PythonEditor extends HTMLElement {
     };
     const extensions = [
       [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      [lineNumbers(), history(), flag.of([])],
+      [lineNumbers(), EditorView.lineWrapping, history(), flag.of([])],
       keymap.of([{ key: "Mod-Enter", run: ran }, { key: "Ctrl-Enter", run: ran }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, "aria-description": keys, tabindex: "0" }),
       EditorState.transactionExtender.of(({ docChanged }) => (docChanged ? { effects: flag.reconfigure([]) } : null)),

@@ -8,4 +8,4 @@ def predict(seen):
     for action in seen:
         counts[action] += 1
     total = sum(counts.values())
-    return {a: Fraction(counts[a], total) for a in counts}
+    return {a: Fraction(counts[a]) / total for a in counts}

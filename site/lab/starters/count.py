@@ -8,4 +8,4 @@ def predict(seen):
     # Add each action in `seen` to the counts.
 
     total = sum(counts.values())
-    return {a: Fraction(counts[a], total) for a in counts}
+    return {a: Fraction(counts[a]) / total for a in counts}

@@ -75,7 +75,7 @@ class Lesson(Activity):
         return Topic(self.name)
 
     def display(self, link: Link) -> Viewable | None:
-        self.leave()
+        self._pause()
         self._shown = self._stage_of(link.settings["step"])
         if self._shown is None:
             return None
@@ -91,6 +91,9 @@ class Lesson(Activity):
         return self._shown is not None and self._shown.advance()
 
     def leave(self) -> None:
+        self._pause()
+
+    def _pause(self) -> None:
         if self._shown:
             self._shown.pause()
 

@@ -57,23 +57,26 @@ def test_the_targets_are_the_librarys_figures():
         ),
         (changed("count", "sum(counts.values())", "3"), "['rock']", "the prior’s alone"),
         (
-            changed("count", "(counts[a],", "(counts[a] - bool(seen),"),
+            changed("count", "(counts[a])", "(counts[a] - bool(seen))"),
             "['rock']",
             "not in each action’s count",
         ),
         (changed("count", "in seen:", "in seen[:-1]:"), "['rock']", "last action in seen is not"),
         (changed("count", "in seen:", "in seen[1:]:"), "['rock']", "first action in seen is not"),
         (changed("count", "in seen:", "in seen[-1:]:"), "['rock', 'rock']", "Only the last"),
+        (changed("count", " / total", ""), "With nothing seen", "Divide each by their total"),
+        (changed("count", "]) / total", "] / total)"), "With nothing seen", "was rounded on the way"),
+        (changed("count", "/ total", "// total"), "round 1", "has // rounded"),
         (changed("count", "+= 1", "= 2"), "['rock', 'rock']", "counts once"),
-        (changed("count", "dict(PRIOR)", "PRIOR"), "history", "Copy the prior"),
+        (changed("count", "dict(PRIOR)", "PRIOR"), "same history", "Copy the prior"),
         (changed("count", "in seen:", "in seen[-40:]:"), "length 41", "forgetting"),
         (
-            changed("count", "Fraction(counts[a], total)", "seen.count(a) / len(seen) if seen else 1 / 3"),
+            changed("count", "Fraction(counts[a]) / total", "seen.count(a) / len(seen) if seen else 1 / 3"),
             "['rock']",
             "raw frequencies",
         ),
         (changed("count", "sum(counts.values())", "len(seen)"), "round 1", "prior left out of the total"),
-        (changed("count", "Fraction(counts[a], total)", "seen.count(a)"), "round 1", "prior left out"),
+        (changed("count", "Fraction(counts[a]) / total", "seen.count(a)"), "round 1", "prior left out"),
     ],
 )
 def test_a_miss_shows_the_shortest_history_and_names_the_slip(code, history, slip):
@@ -85,9 +88,9 @@ def test_a_miss_shows_the_shortest_history_and_names_the_slip(code, history, sli
 @pytest.mark.parametrize(
     ("code", "outcome"),
     [
-        (changed("count", "Fraction(counts[a], total)", "counts[a] / total"), "passed"),
-        (changed("count", "Fraction(counts[a], total)", "counts[a]"), "passed"),
-        (changed("count", "Fraction(counts[a], total)", "round(counts[a] / total, 6)"), "missed"),
+        (changed("count", "Fraction(counts[a]) / total", "counts[a] / total"), "passed"),
+        (changed("count", "Fraction(counts[a]) / total", "counts[a]"), "passed"),
+        (changed("count", "Fraction(counts[a]) / total", "round(counts[a] / total, 6)"), "missed"),
         (changed("count", "predict(seen)", "predict(seen, own=2)"), "passed"),
         (Drafts(SavedWork(), "gauntlet").starter, "passed"),
         (f"{LIBRARY}belief = prior", "passed"),
@@ -99,8 +102,33 @@ def test_counting_may_be_written_in_any_numbers_and_any_form(code, outcome):
 
 def test_counting_in_floats_does_not_beat_counts():
     assert (
-        run(changed("count", "Fraction(counts[a], total)", "counts[a] / total"), "forget").outcome == "missed"
+        run(changed("count", "Fraction(counts[a]) / total", "counts[a] / total"), "forget").outcome
+        == "missed"
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "step", "outcome", "said"),
+    [
+        (changed("count", ": 1", ": 10"), "forget", "missed", "has not let go"),
+        (changed("forget", "= 25", "= 150"), "forget", "passed", "On the switch"),
+        (
+            changed(
+                "count",
+                "        counts[action] += 1",
+                "        counts = {a: 1 + 0.9 * (n - 1) + (a == action) for a, n in counts.items()}",
+            ),
+            "forget",
+            "passed",
+            "a price",
+        ),
+        (changed("forget", ": 1", ": 0") + "\nPRIOR['rock'] = 1", "forget", "missed", "a weight of 0"),
+        ("def predict(seen): return [1, 0, 0]", "switch", "missed", "a weight of 0"),
+    ],
+)
+def test_only_forgetting_passes_for_it_and_an_infinite_loss_is_explained(code, step, outcome, said):
+    report = run(code, step)
+    assert (report.outcome, said in str(report)) == (outcome, True)
 
 
 def test_a_guess_that_ignores_the_game_does_not_pass_for_using_the_last_round():
@@ -195,7 +223,13 @@ belief, opponent, victim = ByContext(prior, "yours"), Cycle(), "counts"
         ),
         ("victim = 'Count'\ndef play(seen): return 'rock'", "fool", [], 'one of "counts", "decayed"'),
         ("victim = 'counts'", "fool", [], "Define a function called play"),
-        ("victim = 'counts'\ndef play(seen): return 'Rock'", "fool", [], "returned 'Rock'"),
+        ("victim = 'counts'\ndef play(seen): return 'Rock'", "fool", [], 'Expected "rock", "paper"'),
+        (
+            f"{LIBRARY}class B(Belief):\n  def __init__(s): s.n = 0\n  odds = learn = id\nB()",
+            "free",
+            [6, 4],
+            "frozen dataclass",
+        ),
     ],
 )
 def test_a_mistake_shows_only_the_learners_lines(code, step, lines, said):

@@ -44,6 +44,13 @@ def test_the_versions_of_each_step_are_bounded_and_two_tabs_agree_on_which_stay(
     assert Drafts(tabs[1], "free").latest == "old"
 
 
+def test_copies_of_the_same_code_crowd_nothing_out():
+    work = SavedWork()
+    for code in ("mine", *["solution", "starter"] * MAX_VERSIONS):
+        Drafts(work, "react").save(code)
+    assert Drafts(work, "react").versions == ["starter", "solution", "mine"]
+
+
 def test_code_is_carried_on_until_a_step_has_its_own_even_if_that_is_empty():
     work = SavedWork()
     typed(work, "count", "mine")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from io import StringIO
-from math import isclose, log2
+from math import isclose, isinf, log2
 from statistics import fmean
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ COUNTS = "counts"
 
 _SWITCH_AFTER = ROUNDS // 2
 _STILL_WRONG_AFTER = 20
+_LAST_ROUNDS = 50
 
 
 class Challenge(NamedTuple):
@@ -51,6 +52,8 @@ def _switch(names: Names, track: Track) -> Report:
     races = _races(names, track, ("fixed", "switch"), SEEDS[:1])
     result, later = races["switch"][0], _SWITCH_AFTER + _STILL_WRONG_AFTER
     before, then = (result.predictions[NAME][number - 1][0] for number in (_SWITCH_AFTER, later))
+    if isinf(excess(result)):
+        return _report(False, _ruled_out(races), plots=_plots(races))
     case = "unlearned" if before <= 1 / 2 else "recovered" if then <= 1 / 2 else "wrong"
     first = result.excess(NAME)[_SWITCH_AFTER - 1]
     figures = {"before": before, "then": then, "first": first, "second": excess(result) - first}
@@ -59,19 +62,25 @@ def _switch(names: Names, track: Track) -> Report:
 
 
 def _forget(names: Names, track: Track) -> Report:
+    """A heavier prior also beats Counts a little, but only forgetting takes rock below a third."""
     races = _races(names, track, ("fixed", "switch"), SEEDS)
     yours, counts = _means(races), _means_of_counts(races)
-    is_ahead, cost = _beats(yours["switch"], counts["switch"]), yours["fixed"] - counts["fixed"]
-    said = [
-        _say(
-            "forget.verdict",
-            case="ahead" if is_ahead else "behind",
-            yours=yours["switch"],
-            counts=counts["switch"],
-        )
-    ]
-    said += [_say("forget.cost", case="some" if cost > 0 else "none", cost=cost)] * is_ahead
-    return _report(is_ahead, said, _by_opponent({YOURS: yours, COUNTS: counts}), _plots(races))
+    late = fmean(
+        chances[0] for result in races["switch"] for chances in result.predictions[NAME][-_LAST_ROUNDS:]
+    )
+    case = (
+        "behind"
+        if not _beats(yours["switch"], counts["switch"])
+        else "ahead"
+        if _beats(late, 1 / 3)
+        else "clings"
+    )
+    said = [_say("forget.verdict", case=case, yours=yours["switch"], counts=counts["switch"], late=late)]
+    cost = yours["fixed"] - counts["fixed"]
+    said += [_say("forget.cost", case="some" if cost > 0 else "none", cost=cost)] * (case == "ahead")
+    return _report(
+        case == "ahead", said + _ruled_out(races), _by_opponent({YOURS: yours, COUNTS: counts}), _plots(races)
+    )
 
 
 def _react(names: Names, track: Track) -> Report:
@@ -81,7 +90,9 @@ def _react(names: Names, track: Track) -> Report:
     is_ahead = _beats(yours["reactive"], counts["reactive"] / 2)
     figures = {"yours": yours["reactive"], "counts": counts["reactive"], "half": counts["reactive"] / 2}
     said = [_say("react.verdict", case="ahead" if is_ahead else "behind", **figures)]
-    return _report(is_ahead, said, _by_opponent({YOURS: yours, COUNTS: counts}), _plots(races))
+    return _report(
+        is_ahead, said + _ruled_out(races), _by_opponent({YOURS: yours, COUNTS: counts}), _plots(races)
+    )
 
 
 def _fool(names: Names, track: Track) -> Report:
@@ -129,7 +140,7 @@ def _gauntlet(names: Names, track: Track) -> Report:
         )
     ]
     weakest = max(OPPONENTS, key=lambda kind: means[YOURS][kind] - means[best][kind])
-    said += [_say("gauntlet.weakest", opponent=Phrase(f"drift.opponents.{weakest}"))] * (not is_ahead)
+    said += [_say("gauntlet.weakest", opponent=_say(f"kinds.{weakest}"))] * (not is_ahead)
     header = [
         say("drift.repeats.belief"),
         say("lab.average"),
@@ -140,7 +151,12 @@ def _gauntlet(names: Names, track: Track) -> Report:
         for name in sorted(means, key=averages.__getitem__)
     ]
     figures = Figures(say("lab.caption", last=targets.SEEDS[-1]), header, rows)
-    return _report(is_ahead, said, figures, _plots({kind: races[kind] for kind in ("fixed", "switch")}))
+    return _report(
+        is_ahead,
+        said + _ruled_out(races),
+        figures,
+        _plots({kind: races[kind] for kind in ("fixed", "switch")}),
+    )
 
 
 def _free(names: Names, track: Track) -> Report:
@@ -171,6 +187,10 @@ def _means_of_counts(races: Mapping[str, Sequence[Race]]) -> dict[str, float]:
 
 def _counts_in(result: Race) -> Race:
     return scored(built_in(COUNTS), result.rounds)
+
+
+def _ruled_out(races: Mapping[str, Sequence[Race]]) -> list[Phrase]:
+    return [_say("ruled_out")] * any(map(isinf, _means(races).values()))
 
 
 def _beats(bits: float, target: float) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import isclose
 from typing import Any, NamedTuple, cast
@@ -19,6 +20,7 @@ History = tuple[str, ...]
 _say = phrases_under("lab.count")
 _EVERY_UP_TO = 4
 _LONGEST_SPELT = 8
+_ROUNDING = 1e-3
 _TELLING: Sequence[History] = [
     ("rock", "paper", "rock", "rock", "scissors", "paper"),
     ("paper", "paper", "rock"),
@@ -36,6 +38,7 @@ _SLIPS: dict[str, Callable[[History], list[Fraction]]] = {
     "prior_only_in_total": lambda seen: _counted(seen, 0, 3),
     "no_prior": lambda seen: _counted(seen, 0, 0),
     "stale_total": lambda seen: [Fraction(1 + seen.count(action), 3) for action in ACTIONS],
+    "undivided": lambda seen: [Fraction(1 + seen.count(action)) for action in ACTIONS],
     "nothing_counted": lambda seen: _counted((), 1, 3),
     "last_left_out": lambda seen: _counted(seen[:-1], 1, 3),
     "first_left_out": lambda seen: _counted(seen[1:], 1, 3),
@@ -53,6 +56,8 @@ def check(names: Names) -> tuple[bool, list[Phrase]]:
     misses = filter(None, (_first_miss(names, history) for history in _histories()))
     if (miss := min(misses, key=lambda miss: len(miss.seen), default=None)) is None:
         return True, [_say("matches", short=_EVERY_UP_TO, long=ROUNDS)]
+    if (slip := _slip(names)) == "remembers":  # Then what it gave depends on what it was asked before.
+        return False, [_say("slips.remembers")]
     counts = tuple(
         Phrase("logs.count", name=Name(action), count=count) for action, count in Counter(miss.seen).items()
     )
@@ -65,7 +70,10 @@ def check(names: Names) -> tuple[bool, list[Phrase]]:
         given=_by_action(_as_chances(miss.given)),
         right=_by_action(_right(miss.seen)),
     )
-    slip = _slip(names) or ("forgets" if len(miss.seen) > _LONGEST_SPELT else None)
+    if all(map(partial(isclose, rel_tol=_ROUNDING), miss.given, _right(miss.seen))):
+        slip = "rounded"
+    elif not slip and len(miss.seen) > _LONGEST_SPELT:
+        slip = "forgets"
     return False, [differs, *([_say(f"slips.{slip}")] if slip else [])]
 
 

@@ -34,7 +34,7 @@ class Drafts:
         """The newest first."""
         held = self._work[CODE].attempts
         ours = [attempts[-1] for name, attempts in held.items() if name.split()[0] == self._step]
-        return list(dict.fromkeys(attempt.typed for attempt in sorted(ours, reverse=True)))
+        return [attempt.typed for attempt in sorted(ours, reverse=True)]
 
     @property
     def starter(self) -> str:

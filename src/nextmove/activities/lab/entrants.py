@@ -11,7 +11,7 @@ from nextmove.activities.drift.scoring import Round
 from nextmove.activities.lab.weights import ACTIONS, as_odds
 from nextmove.core.belief import Belief
 from nextmove.core.context import told
-from nextmove.core.errors import refusal
+from nextmove.core.errors import quoted, refusal
 
 Names = Mapping[str, Any]
 """What the code defined."""
@@ -103,6 +103,8 @@ class EnteredOpponent(Opponent):
     def odds(self, history: Sequence[Round]) -> Odds:
         """One action by its name stands for certainty."""
         given = self._choose(history)
+        if isinstance(given, str) and given not in ACTIONS:
+            raise refusal("lab.errors.no_action", source=self._source, given=quoted(given))
         weights = [int(action == given) for action in ACTIONS] if given in ACTIONS else given
         return dict(zip(ACTIONS, as_odds(weights, self._source), strict=True))
 

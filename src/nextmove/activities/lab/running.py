@@ -3,6 +3,7 @@
 import linecache
 import traceback
 from collections.abc import Callable
+from dataclasses import FrozenInstanceError
 from typing import Any
 
 from nextmove.activities.lab.challenges import CHALLENGES
@@ -64,18 +65,19 @@ def _failed(error: BaseException, file: str, step: str, track: Track) -> Report:
         lines, message = [(error.lineno or 1, (error.text or "").strip())], message.splitlines()[-1]
     elif isinstance(error, InputError):
         message = plain(error)
-    said = [
-        track.place,
-        Phrase("lab.faults.memory", most=MAX_MEGABYTES) if isinstance(error, MemoryError) else None,
-    ]
-    if step == "count" and track.round == 1 and _finds_nothing(error):
-        said.append(Phrase("lab.count.slips.empty_total"))
+    said = [track.place, _advice(error, is_first_count=step == "count" and track.round == 1)]
     fault = Fault(message[:_LONGEST_MESSAGE], list(dict.fromkeys(reversed(lines)))[:_MOST_LINES][::-1])
     return Report("failed", [plain(phrase) for phrase in said if phrase], fault=fault)
 
 
-def _finds_nothing(error: BaseException) -> bool:
-    is_all_zero = (
-        isinstance(error, InputError) and getattr(error.message, "values", {}).get("case") == "all_zero"
-    )
-    return is_all_zero or isinstance(error, ZeroDivisionError)
+def _advice(error: BaseException, *, is_first_count: bool) -> Phrase | None:
+    match error:
+        case MemoryError():
+            return Phrase("lab.faults.memory", most=MAX_MEGABYTES)
+        case FrozenInstanceError():
+            return Phrase("lab.faults.frozen")
+        case ZeroDivisionError() if is_first_count:
+            return Phrase("lab.count.slips.empty_total")
+        case InputError(message=Phrase(values={"case": "all_zero"})) if is_first_count:
+            return Phrase("lab.count.slips.all_zero")
+    return None

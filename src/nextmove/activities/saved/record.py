@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -83,12 +83,13 @@ class Record:
         return record
 
     def newest(self, most: int, group: Callable[[str], str]) -> "Record":
-        """With only so many questions of each group: those that were answered last."""
-        places: Counter[str] = Counter()
+        """With only so many questions of each group: those answered last, and each answer once."""
+        answers: dict[str, set[str]] = defaultdict(set)
         kept = {}
         for question in sorted(self.attempts, key=lambda name: (self.attempts[name][-1], name), reverse=True):
-            places[group(question)] += 1
-            if places[group(question)] <= most:
+            held, typed = answers[group(question)], self.attempts[question][-1].typed
+            if len(held) < most and typed not in held:
+                held.add(typed)
                 kept[question] = self.attempts[question]
         return Record(kept, self.reset_at)
 

@@ -11,5 +11,8 @@ from nextmove.views.lesson import Lesson, Stage
 class Lab(Lesson):
     stages: ClassVar[Mapping[str, type[Stage]]] = dict.fromkeys(CHALLENGES, Bench)
 
+    def leave(self) -> None:
+        self.stage(Bench).leave()
+
 
 ACTIVITY = Lab

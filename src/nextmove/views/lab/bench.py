@@ -22,7 +22,7 @@ class Bench(Stage):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
-        page, self._step = self._page, ""
+        page, self._step, self._running = self._page, "", ""
         self._runner, self._desk, self._results = (
             Runner(page, self._heard),
             Desk(page, self._run),
@@ -36,22 +36,30 @@ class Bench(Stage):
         buttons = Line(run, download, self._stop, self._next, self._progress, css_classes=["line", "level"])
         self.layout = Region(
             "bench",
-            Stack(self._desk.editor, buttons),
-            Region("results", self._results.verdict, self._console, self._results.plots, self._results.table),
+            Stack(self._desk.editor, buttons, self._console),
+            Region("results", self._results.verdict, self._results.plots, self._results.table),
             self._desk.folds,
         )
 
     def display(self, link: Link) -> None:
         self._step = link.settings["step"]
         if self._desk.display(self._step):
-            self._runner.abandon()
-            self._show(News("", 0, None))
+            self._abandon()
             against = CHALLENGES[self._step].against
             self._results.clear([plots.of_chances(kind, game(kind, SEEDS[0]), {}) for kind in against])
 
+    def leave(self) -> None:
+        if self._runner.is_running:
+            self._abandon()
+
+    def _abandon(self) -> None:
+        self._runner.abandon()
+        self._show(News("", 0, None))
+
     def _run(self) -> None:
         with self._desk.complaint.complaining():
-            self._desk.keep()
+            self._desk.require_saved()
+            self._running = self._desk.code
             self._runner.run(self._desk.code, self._step)
             self._show(News("", 0, None))
 
@@ -82,9 +90,8 @@ class Bench(Stage):
         self._progress.display(self._runner.is_running and bar)
         self._console.display(news.printed and console(news.printed))
         self._next.visible = report is not None and report.outcome == PASSED
-        self._desk.box.flagged = (
-            report.fault.lines[-1][0] if report and report.fault and report.fault.lines else 0
-        )
+        lines = report.fault.lines if report and report.fault and self._desk.code == self._running else ()
+        self._desk.box.flagged = lines[-1][0] if lines else 0
         if report is None:
             self._results.verdict.display()
 

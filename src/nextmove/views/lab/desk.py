@@ -73,10 +73,11 @@ class Desk:
             self._open(drafts, drafts.latest)
         return is_other
 
-    def keep(self) -> None:
-        """Code that was run is the learner's own, even if they typed none of it. Raises if it is too long."""
-        self._editions[-1].save(self.code)
-        self._saved = self.code
+    def require_saved(self) -> None:
+        """Raises if the code is too long. Code that was only carried over is not saved."""
+        if self.code != self._saved:
+            self._editions[-1].save(self.code)
+            self._saved = self.code
 
     def _open(self, drafts: Drafts, code: str) -> None:
         self._editions.append(drafts)
@@ -92,12 +93,12 @@ class Desk:
                 drafts.save(text)
                 return
             self.code, self.box.flagged = text, 0
-            self.keep()
+            self.require_saved()
+            self._list_versions()
 
     def _put(self, code: str) -> None:
-        drafts = Drafts(self._page.work, self._step)
-        drafts.save(code)
-        self._open(drafts, code)
+        Drafts(self._page.work, self._step).save(code)
+        self._open(Drafts(self._page.work, self._step), code)
         self._page.announce(Phrase("lab.controls.kept"))
         self._page.scroll_to(self.box)
 
