@@ -72,7 +72,9 @@ def use_screen(learner, link, reading_ms):
     while len(pressed) < MOST_ON_A_SCREEN and (found := not_pressed(controls, pressed)):
         control, name = found
         pressed.append(name)
-        if name.startswith(("Continue", "Open in the sandbox")) or control.evaluate(STAYS_IN_THE_PAGE):
+        if name.startswith(("Continue", "Open in the sandbox", "Next challenge", "Stop")) or control.evaluate(
+            STAYS_IN_THE_PAGE
+        ):
             continue
         yield answer_ms(learner, control.click), name
         if learner.page.title() != heading:

@@ -12,7 +12,7 @@ const prepared = new Set();
 let idleTimer;
 let quietSince = 0;
 
-/** Each is an activity, a step, and whether to make its plots and folds too. The likeliest come first. */
+/** Each is an activity, a step, and whether to make what it shows only on demand too. The likeliest come first. */
 function stepsAhead() {
   const steps = stepsOf(sectionOf(place.activity));
   const here = steps.indexOf(place.step);

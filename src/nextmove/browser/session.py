@@ -161,7 +161,7 @@ class Session:
             yield True
             self._screen(activity, step, layout)
             yield True
-        while whole and (parts := unmade_parts(layout)):
+        while parts := [part for part in unmade_parts(layout) if whole or not part.on_demand]:
             parts[0].ensure_made()
             yield True
 

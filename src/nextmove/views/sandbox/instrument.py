@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from panel.viewable import Viewable, Viewer
+
 from nextmove.activities.drift.roster import BELIEFS, band, title
 from nextmove.activities.drift.setup import Setup
 from nextmove.activities.links import Link
@@ -14,6 +16,7 @@ from nextmove.views.drift.charts import Scene
 from nextmove.views.drift.rounds import Scrubber
 from nextmove.views.kit.history import History
 from nextmove.views.kit.job import Job
+from nextmove.views.kit.lazy import Lazy
 from nextmove.views.kit.widgets import Region, Text
 from nextmove.views.lesson import Lesson, Stage
 from nextmove.views.sandbox.changes import Change
@@ -53,11 +56,11 @@ class Instrument(Stage):
         )
         self.layout = Region(
             "instrument",
-            self._toolbar.layout,
-            Region("main-plot", self._plot.chart, self._complaint),
-            self._scrubber,
-            Region("side", self._dials.layout, self._ranking.layout, self._trade_off),
-            self._panel,
+            _apart(self._toolbar.layout, "toolbar"),
+            Region("main-plot", _apart(self._plot.chart), self._complaint),
+            _apart(self._scrubber),
+            Region("side", *map(_apart, (self._dials.layout, self._ranking.layout, self._trade_off))),
+            _apart(self._panel),
             Region("history", self._history.buttons),
             self._numbers.layout,
         )
@@ -202,6 +205,11 @@ class Instrument(Stage):
 
     def _plotted(self) -> list[Table | None]:
         return [self._panel.numbers(), self._plot.chart.numbers(), self._trade_off.numbers()]
+
+
+def _apart(part: Viewable | Viewer, css_class: str = "stack") -> Lazy[Viewable | Viewer]:
+    """Drawn all at once, the instrument would stall the page."""
+    return Lazy(lambda: part, css_classes=[css_class])
 
 
 def _in_link(setup: Setup) -> Settings:

@@ -21,7 +21,7 @@ class Toolbar:
         spans = {say(f"sandbox.spans.{span}"): span for span in ("all", "near")}
         self._span = Menu(say("sandbox.span"), spans, changed=looked, css_classes=_INLINE)
         again = Button(say("drift.experiment.again"), lambda: ask(Change(_on_next_seed, leaves_ghosts=False)))
-        self.layout = Line(self._kind, self.action, self._span, again, css_classes=["line", "toolbar"])
+        self.layout = Line(self._kind, self.action, self._span, again)
 
     @property
     def close_up(self) -> bool:
