@@ -59,7 +59,7 @@ class Instrument(Stage):
             _apart(self._toolbar.layout, "toolbar"),
             Region("main-plot", _apart(self._plot.chart), self._complaint),
             _apart(self._scrubber),
-            Region("side", *map(_apart, (self._dials.layout, self._ranking.layout, self._trade_off))),
+            Region("side", _apart(self._dials.layout), _apart(self._ranking.layout), _apart(self._trade_off)),
             _apart(self._panel),
             Region("history", self._history.buttons),
             self._numbers.layout,
