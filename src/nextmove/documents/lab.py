@@ -47,7 +47,6 @@ def _fault(fault: Fault) -> Markup:
             tag("b", say("lab.faults.line", number=str(number))),
             " ",
             tag("code", line),
-            class_="own-line",
         )
         for number, line in fault.lines
     ]

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 from math import lcm
 from typing import Any
 
-from nextmove.activities.drift.opponents import JUMP, WAYS, Drawn, Handle
+from nextmove.activities.drift.opponents import JUMP, WAYS, Drawn, Handle, read_rate, read_row
 from nextmove.core.errors import quoted, refusal
-from nextmove.core.numbers import Number, read_probability, read_whole
+from nextmove.core.numbers import Number, read_whole
 from nextmove.core.phrases import Phrase
 from nextmove.tables.number_lists import split_numbers
 
@@ -46,9 +46,7 @@ class Drawing:
                 )
             way, number, *typed = cells if handles else (JUMP, "1", *cells)
             first = handles[-1].round + 1 if handles else 1
-            rates = tuple(map(_read_rate, typed, actions))
-            if sum(rates) != 1:
-                raise refusal("drift.errors.rates_sum", total=str(sum(rates)))
+            rates = read_row(typed, actions)
             handles.append(
                 Handle(way.lower(), read_whole(number, Phrase("fields.change"), first, rounds), rates)
             )
@@ -110,7 +108,7 @@ class Drawing:
 
     def with_rate(self, at: int, action: int, rate: Number) -> "Drawing":
         """Later actions make up the difference if they can, so a row can be typed from left to right."""
-        rates, value = self.handles[at].rates, _read_rate(rate, self.actions[action])
+        rates, value = self.handles[at].rates, read_rate(rate, self.actions[action])
         is_enough = action < len(rates) - 1 and sum(rates[:action]) + value <= 1
         return self._changed(at, rates=_rebalanced(rates, action, value, kept=action if is_enough else 0))
 
@@ -130,22 +128,16 @@ class Drawing:
 
     def recast(self, actions: tuple[str, ...]) -> "Drawing":
         """With another number of actions, the first keeps its line, and the others share the rest evenly."""
+        if len(actions) == len(self.actions):
+            return replace(self, actions=actions)
         even = (Fraction(1),) * len(actions)
         handles = (one._replace(rates=_rebalanced(even, 0, one.rates[0], kept=0)) for one in self.handles)
-        return replace(
-            self,
-            actions=actions,
-            handles=self.handles if len(actions) == len(self.actions) else tuple(handles),
-        )
+        return Drawing(actions, self.rounds, tuple(handles))
 
     def _changed(self, at: int, **fields: Any) -> "Drawing":
         return replace(
             self, handles=(*self.handles[:at], self.handles[at]._replace(**fields), *self.handles[at + 1 :])
         )
-
-
-def _read_rate(typed: Number, action: str) -> Fraction:
-    return read_probability(typed, Phrase("fields.rate", name=action))
 
 
 def _in_proportion(number: int, old: int, new: int) -> int:
@@ -160,10 +152,8 @@ def _rebalanced(rates: Sequence[Fraction], action: int, rate: Fraction, kept: in
     """
     settled = {**dict(enumerate(rates[:kept])), action: rate}
     unit = lcm(STEPS, *(value.denominator for value in settled.values()))
-    left, others = (
-        int((1 - sum(settled.values())) * unit),
-        [at for at in range(len(rates)) if at not in settled],
-    )
+    left = int((1 - sum(settled.values())) * unit)
+    others = [at for at in range(len(rates)) if at not in settled]
     total = sum(rates[at] for at in others)
     due = {at: left * (rates[at] / total if total else Fraction(1, len(others))) for at in others}
     rounded_up = sorted(others, key=lambda at: -(due[at] % 1))[: left - sum(map(int, due.values()))]

@@ -60,13 +60,12 @@ class Drawn(Opponent):
                 read_whole(number, Phrase("fields.change"), self._rounds[-1] + 1 if at else 1)
             )
         ways = [JUMP, *(way for way, _, _ in changes)]
-        rates = (tuple(shares(list(odds.values()))) for odds in self._odds)
+        rates = (tuple(as_rates(odds).values()) for odds in self._odds)
         self.handles = tuple(map(Handle, ways, self._rounds, rates))
 
     def rates_in(self, number: int) -> dict[str, Fraction]:
         """The true rates in a round, counted from 1."""
-        odds = self._odds_in(read_whole(number, Phrase("fields.round"), 1))
-        return dict(zip(odds, shares(list(odds.values())), strict=True))
+        return as_rates(self._odds_in(read_whole(number, Phrase("fields.round"), 1)))
 
     def odds(self, history: Sequence[Round]) -> Odds:
         return self._odds_in(len(history) + 1)
@@ -157,6 +156,22 @@ class Adaptive(Opponent):
         return self.habit
 
 
+def read_rate(typed: Number, action: str) -> Fraction:
+    return read_probability(typed, Phrase("fields.rate", name=as_text(action)))
+
+
+def read_row(typed: Sequence[Number], actions: Sequence[str]) -> tuple[Fraction, ...]:
+    """A rate for each action. They must sum to 1."""
+    row = tuple(map(read_rate, typed, actions))
+    if sum(row) != 1:
+        raise refusal("drift.errors.rates_sum", total=str(sum(row)))
+    return row
+
+
+def as_rates(odds: Odds) -> dict[str, Fraction]:
+    return dict(zip(odds, shares(list(odds.values())), strict=True))
+
+
 def _is_change(change: object) -> bool:
     return isinstance(change, Sequence) and len(change) == 3 and change[0] in WAYS
 
@@ -165,14 +180,10 @@ def _read_rates(*tables: Rates) -> list[Odds]:
     """Tables of rates for the same actions, as odds with the same total."""
     if not all(isinstance(table, Mapping) and table.keys() == dict(tables[0]).keys() for table in tables):
         raise refusal("drift.errors.rates_shape")
-    actions, rates = list(tables[0]), []
+    actions = list(tables[0])
+    rates: list[Fraction] = []
     for table in tables:
-        row = [
-            read_probability(table[action], Phrase("fields.rate", name=as_text(action))) for action in actions
-        ]
-        if sum(row) != 1:
-            raise refusal("drift.errors.rates_sum", total=str(sum(row)))
-        rates += row
+        rates += read_row([table[action] for action in actions], actions)
     odds = iter(over_common_denominator(rates)[0])
     return [{action: next(odds) for action in actions} for _ in tables]
 

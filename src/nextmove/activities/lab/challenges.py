@@ -25,6 +25,7 @@ _say = phrases_under("lab")
 SEEDS = range(1, 4)
 COUNTS = "counts"
 
+_USUAL, _REACTING = ("fixed", "switch"), ("fixed", "reactive")
 _SWITCH_AFTER = ROUNDS // 2
 _STILL_WRONG_AFTER = 20
 _LAST_ROUNDS = 50
@@ -32,7 +33,7 @@ _LAST_ROUNDS = 50
 
 class Challenge(NamedTuple):
     judge: Callable[[Names, Track], Report]
-    against: Sequence[str] = ("fixed", "switch")
+    against: Sequence[str] = _USUAL
     """The opponents in its plots."""
     games: int = 0
     """How many it plays, if they take long enough for a progress bar."""
@@ -44,12 +45,12 @@ def _count(names: Names, track: Track) -> Report:
     verdict = None
     with suppress(Exception), redirect_stdout(StringIO()):
         verdict = counting.check(names)
-    drawn = _plots(_races(names, track, ("fixed", "switch"), SEEDS[:1]))
+    drawn = _plots(_races(names, track, _USUAL, SEEDS[:1]))
     return _report(*(verdict or counting.check(names)), plots=drawn)
 
 
 def _switch(names: Names, track: Track) -> Report:
-    races = _races(names, track, ("fixed", "switch"), SEEDS[:1])
+    races = _races(names, track, _USUAL, SEEDS[:1])
     result, later = races["switch"][0], _SWITCH_AFTER + _STILL_WRONG_AFTER
     before, then = (result.predictions[NAME][number - 1][0] for number in (_SWITCH_AFTER, later))
     if isinf(excess(result)):
@@ -63,18 +64,14 @@ def _switch(names: Names, track: Track) -> Report:
 
 def _forget(names: Names, track: Track) -> Report:
     """A heavier prior also beats Counts a little, but only forgetting takes rock below a third."""
-    races = _races(names, track, ("fixed", "switch"), SEEDS)
+    races = _races(names, track, _USUAL, SEEDS)
     yours, counts = _means(races), _means_of_counts(races)
     late = fmean(
         chances[0] for result in races["switch"] for chances in result.predictions[NAME][-_LAST_ROUNDS:]
     )
-    case = (
-        "behind"
-        if not _beats(yours["switch"], counts["switch"])
-        else "ahead"
-        if _beats(late, 1 / 3)
-        else "clings"
-    )
+    case = "behind"
+    if _beats(yours["switch"], counts["switch"]):
+        case = "ahead" if _beats(late, 1 / 3) else "clings"
     said = [_say("forget.verdict", case=case, yours=yours["switch"], counts=counts["switch"], late=late)]
     cost = yours["fixed"] - counts["fixed"]
     said += [_say("forget.cost", case="some" if cost > 0 else "none", cost=cost)] * (case == "ahead")
@@ -85,7 +82,7 @@ def _forget(names: Names, track: Track) -> Report:
 
 def _react(names: Names, track: Track) -> Report:
     """By half, since even a guess that ignores the game does slightly better than Counts here."""
-    races = _races(names, track, ("fixed", "reactive"), SEEDS)
+    races = _races(names, track, _REACTING, SEEDS)
     yours, counts = _means(races), _means_of_counts(races)
     is_ahead = _beats(yours["reactive"], counts["reactive"] / 2)
     figures = {"yours": yours["reactive"], "counts": counts["reactive"], "half": counts["reactive"] / 2}
@@ -141,21 +138,15 @@ def _gauntlet(names: Names, track: Track) -> Report:
     ]
     weakest = max(OPPONENTS, key=lambda kind: means[YOURS][kind] - means[best][kind])
     said += [_say("gauntlet.weakest", opponent=_say(f"kinds.{weakest}"))] * (not is_ahead)
-    header = [
-        say("drift.repeats.belief"),
-        say("lab.average"),
-        *(say(f"lab.kinds.{kind}") for kind in OPPONENTS),
-    ]
-    rows = [
-        _row(name, [averages[name], *means[name].values()])
-        for name in sorted(means, key=averages.__getitem__)
-    ]
-    figures = Figures(say("lab.caption", last=targets.SEEDS[-1]), header, rows)
+    ranked = sorted(means, key=averages.__getitem__)
+    figures = _by_opponent(
+        {name: {"average": averages[name], **means[name]} for name in ranked}, targets.SEEDS
+    )
     return _report(
         is_ahead,
         said + _ruled_out(races),
         figures,
-        _plots({kind: races[kind] for kind in ("fixed", "switch")}),
+        _plots({kind: races[kind] for kind in _USUAL}),
     )
 
 
@@ -163,7 +154,7 @@ def _free(names: Names, track: Track) -> Report:
     """Whatever the code defined is raced. It need define nothing."""
     seed, drawn = SEEDS[0], []
     if has_belief(names):
-        drawn = _plots(_races(names, track, ("fixed", "switch"), [seed]))
+        drawn = _plots(_races(names, track, _USUAL, [seed]))
     if has_opponent(names):
         counts = track.match(built_in(COUNTS), opponent_in(names), seed)
         yours = {YOURS: track.race(belief_in(names), counts.rounds, "own", seed)} if has_belief(names) else {}
@@ -205,15 +196,13 @@ def _plots(races: Mapping[str, Sequence[Race]]) -> list[Plot]:
     ]
 
 
-def _by_opponent(means: Mapping[str, Mapping[str, float]]) -> Figures:
+def _by_opponent(means: Mapping[str, Mapping[str, float]], seeds: Sequence[int] = SEEDS) -> Figures:
     header = [say("drift.repeats.belief"), *(say(f"lab.kinds.{kind}") for kind in means[YOURS])]
-    return Figures(
-        say("lab.caption", last=SEEDS[-1]), header, [_row(name, means[name].values()) for name in means]
-    )
-
-
-def _row(name: str, bits: Iterable[float]) -> list[str]:
-    return [plain(plots.name_of(name)), *(say("drift.tenths", value=value) for value in bits)]
+    rows = [
+        [plain(plots.name_of(name)), *(say("drift.tenths", value=bits) for bits in row.values())]
+        for name, row in means.items()
+    ]
+    return Figures(say("lab.caption", last=seeds[-1]), header, rows)
 
 
 def _report(
@@ -226,7 +215,7 @@ CHALLENGES = {
     "count": Challenge(_count),
     "switch": Challenge(_switch),
     "forget": Challenge(_forget),
-    "react": Challenge(_react, ("fixed", "reactive")),
+    "react": Challenge(_react, _REACTING),
     "fool": Challenge(_fool, ()),
     "gauntlet": Challenge(_gauntlet, games=len(OPPONENTS) * len(targets.SEEDS)),
     "free": Challenge(_free),

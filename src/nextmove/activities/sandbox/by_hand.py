@@ -119,12 +119,9 @@ class Mirror:
         if not (rounds := self.run.rounds):
             return [Phrase("drift_play.mirror_unstarted")]
         best = self.run.leaders()
+        tie = "level" if len(best) == len(self.run.beliefs) else "some_lead"
         figures = {
-            "case": "one_leads"
-            if len(best) == 1
-            else "some_lead"
-            if len(best) < len(self.run.beliefs)
-            else "level",
+            "case": "one_leads" if len(best) == 1 else tie,
             "beliefs": tuple(map(title, best)),
             "bits": self.run.loss(best[0]) / len(rounds),
             "even": log2(len(USUAL_ACTIONS)),

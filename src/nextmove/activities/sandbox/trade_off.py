@@ -7,12 +7,12 @@ from math import fsum
 from typing import NamedTuple
 
 from nextmove.activities.drift.acting import Match
-from nextmove.activities.drift.opponents import Drawn, Fixed, Opponent
+from nextmove.activities.drift.opponents import Drawn, Fixed, Opponent, as_rates
 from nextmove.activities.drift.repeats import MAX_ROUNDS
 from nextmove.activities.drift.roster import BELIEFS, Roster, title
 from nextmove.activities.drift.scoring import Race, Round
 from nextmove.activities.drift.setup import Setup
-from nextmove.core.belief import Belief, shares
+from nextmove.core.belief import Belief
 from nextmove.core.phrases import Phrase, phrases_under
 from nextmove.questions.pictures import Table
 
@@ -61,11 +61,7 @@ class TradeOff:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup = setup.shortened(MAX_ROUNDS)
         self.seeds = range(setup.seed, setup.seed + SEEDS)
-        opening = setup.opponent.odds([])
-        self._opponents = (
-            Fixed(dict(zip(opening, shares(list(opening.values())), strict=True))),
-            setup.opponent,
-        )
+        self._opponents = Fixed(as_rates(setup.opponent.odds([]))), setup.opponent
         stories = [
             (one.actions, one.handles) if isinstance(one, Drawn) else setup.game for one in self._opponents
         ]
